@@ -5,10 +5,10 @@ note: >-
   anyone, and nobody chases anybody.
 prompt: Why does the yellow circle go back and forth?
 options:
-- {key: qsnd, text: It wants the cross to stop fearing the square.}
-- {key: zdjx, text: "It wants the square to chase it, not the cross."}
 - {key: kzhz, text: "It wants the cross to chase it, not the square."}
 - {key: qtcc, text: It wants the square to stop fearing the cross., correct: true}
+- {key: qsnd, text: It wants the cross to stop fearing the square.}
+- {key: zdjx, text: "It wants the square to chase it, not the cross."}
 data:
   clip:
     seconds: 23

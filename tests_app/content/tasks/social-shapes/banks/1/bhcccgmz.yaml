@@ -5,10 +5,10 @@ note: >-
   apple to the square, so it is neither hiding the food nor sharing it.
 prompt: Why does the yellow star move the last apple?
 options:
-- {key: sfbn, text: It wants the square to get angry with the circle., correct: true}
 - {key: rxwt, text: It wants the circle to hide food from the square.}
 - {key: vjxz, text: It wants the circle to think the square is a thief.}
 - {key: kxss, text: It wants the square to share food with the circle.}
+- {key: sfbn, text: It wants the square to get angry with the circle., correct: true}
 data:
   clip:
     seconds: 23

@@ -5,10 +5,10 @@ note: >-
   waits and greets it. Only the square copies anyone, and it hides that it does.
 prompt: Which shape is making fun of another shape?
 options:
-- {key: dzgc, text: The red star}
 - {key: zzqc, text: The purple triangle}
 - {key: zpzv, text: The yellow circle}
 - {key: klqx, text: The green square, correct: true}
+- {key: dzgc, text: The red star}
 data:
   clip:
     seconds: 22

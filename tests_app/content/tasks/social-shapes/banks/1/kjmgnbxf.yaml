@@ -6,10 +6,10 @@ note: >-
   waits for a gift.
 prompt: Why does the green cross tremble near the stone?
 options:
-- {key: cqlc, text: It wants the circle to be angry at the star.}
 - {key: jpzp, text: It wants to help the star to get the apple., correct: true}
 - {key: nqdl, text: It wants the circle to give it the apple.}
 - {key: qtcf, text: It wants to draw the star away from the circle.}
+- {key: cqlc, text: It wants the circle to be angry at the star.}
 data:
   clip:
     seconds: 23

@@ -8,7 +8,7 @@ options:
 - {key: jjwt, text: It feels sad., correct: true}
 - {key: mrgn, text: It feels guilty.}
 - {key: ggnx, text: It feels afraid.}
-- {key: sfvm, text: It feels relieved.}
+- {key: sfvm, text: It feels calm.}
 data:
   clip:
     seconds: 22

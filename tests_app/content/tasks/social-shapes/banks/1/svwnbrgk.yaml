@@ -4,18 +4,18 @@ note: >-
   the circle is too wide to enter. Only the star moves towards the danger, always onto the line between the two.
 prompt: Which shape protects another shape?
 options:
+- {key: zswx, text: The yellow triangle}
+- {key: vdhr, text: The green star, correct: true}
 - {key: wqnh, text: The blue square}
-- {key: gjkw, text: The yellow circle}
-- {key: zswx, text: The red triangle}
-- {key: vdhr, text: The purple star, correct: true}
+- {key: gjkw, text: The purple circle}
 data:
   clip:
     seconds: 21
     actors:
-    - {form: circle, colour: yellow, at: [13, 34], facing: 15, size: 1.2}
-    - {form: triangle, colour: red, at: [74, 54], facing: 195, size: 0.8}
+    - {form: circle, colour: purple, at: [13, 34], facing: 15, size: 1.2}
+    - {form: triangle, colour: yellow, at: [74, 54], facing: 195, size: 0.8}
     - {form: square, colour: blue, at: [54, 48], facing: 15, size: 1.2}
-    - {form: star, colour: purple, at: [48, 87], facing: 300}
+    - {form: star, colour: green, at: [48, 87], facing: 300}
     scenery:
     - {kind: wall, points: [[120, 72.3], [120, 58], [147, 58], [147, 97], [120, 97], [120, 85.7]]}
     - {kind: stone, name: stone, at: [121, 15], size: 1.35}

@@ -5,10 +5,10 @@ note: >-
   shows no interest in the apple.
 prompt: Why does the red triangle push the stone?
 options:
-- {key: pfzw, text: It wants to help the square get out of a trap.}
-- {key: xbxp, text: It wants to help the circle get to some food., correct: true}
 - {key: mhww, text: It wants to help the circle hide from danger.}
 - {key: gdvx, text: It wants to help the square hide some food.}
+- {key: pfzw, text: It wants to help the square get out of a trap.}
+- {key: xbxp, text: It wants to help the circle get to some food., correct: true}
 data:
   clip:
     seconds: 21.8

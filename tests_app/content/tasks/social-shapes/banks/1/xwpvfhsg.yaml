@@ -5,10 +5,10 @@ note: >-
   shrinks before the other two are back, so its mood comes from what it did.
 prompt: At the end, how does the blue cross feel when it sees the other two together?
 options:
+- {key: pltn, text: It feels amused.}
 - {key: pwqw, text: It feels jealous.}
 - {key: ncmc, text: It feels guilty., correct: true}
 - {key: btkh, text: It feels shy.}
-- {key: pltn, text: It feels amused.}
 data:
   clip:
     seconds: 22.4

@@ -5,10 +5,10 @@ note: >-
   tries to return, so nobody needs rescuing. All of the triangle's bids are aimed at the star.
 prompt: Why does the blue triangle push between the other two?
 options:
+- {key: zvmb, text: It is afraid that the circle will hurt the star.}
 - {key: rpgc, text: It is afraid of losing the star to the circle., correct: true}
 - {key: txmb, text: It is afraid that the star will hurt the circle.}
 - {key: ddwg, text: It is afraid of losing the circle to the star.}
-- {key: zvmb, text: It is afraid that the circle will hurt the star.}
 data:
   clip:
     seconds: 23
