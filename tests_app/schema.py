@@ -29,9 +29,7 @@ def number(low: float, high: float) -> Check:
 
 
 def whole(low: int, high: int) -> Check:
-    return rule(
-        lambda value: type(value) is int and low <= value <= high, f"a whole number from {low} to {high}"
-    )
+    return rule(lambda value: type(value) is int and low <= value <= high, f"a whole number from {low} to {high}")
 
 
 def one_of(choices: Iterable[str]) -> Check:

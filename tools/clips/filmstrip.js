@@ -42,7 +42,7 @@ function still(clip, frames, seconds, step) {
  */
 export function showFilmstrip(clip, step) {
   const frames = film(clip);
-  const stills = Array.from({ length: Math.ceil(clip.seconds / step) }, (_, index) =>
+  const stills = Array.from({ length: Math.ceil(clip.seconds / step - 1e-9) }, (_, index) =>
     still(clip, frames, Math.min(clip.seconds, (index + 1) * step), step),
   );
   document.body.replaceChildren();

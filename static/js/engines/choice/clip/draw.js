@@ -48,10 +48,7 @@ const PROP_PARTS = {
     svg("line", { x2: length, stroke: DOOR, "stroke-width": WALL_WIDTH, "stroke-linecap": "round" }),
     svg("circle", { r: WALL_WIDTH * 0.7, fill: INK }),
   ],
-  ball: () => [
-    outline("ball", "#fff"),
-    svg("path", { d: "M0 0H3A3 3 0 0 1 0 3ZM0 0H-3A3 3 0 0 1 0 -3Z", fill: INK }),
-  ],
+  ball: () => [outline("ball", "#fff"), svg("path", { d: "M0 0H3A3 3 0 0 1 0 3ZM0 0H-3A3 3 0 0 1 0 -3Z", fill: INK })],
   apple: () => [
     svg("path", {
       d: "M0 -1.9C2 -3.4 3.5 -1.4 2.8 .8C2.3 2.6 1 3.2 0 2.6C-1 3.2 -2.3 2.6 -2.8 .8C-3.5 -1.4 -2 -3.4 0 -1.9Z",
@@ -63,7 +60,12 @@ const PROP_PARTS = {
   ],
   stone: () => [
     outline("stone", "#a3a19b"),
-    svg("path", { d: "M-3.4 -1.6L-1 -3.2L1.6 -2.6M.4 3L2.8 1.4", fill: "none", stroke: WALL, "stroke-width": 0.4 }),
+    svg("path", {
+      d: "M-3.4 -1.6L-1 -3.2L1.6 -2.6M.4 3L2.8 1.4",
+      fill: "none",
+      stroke: WALL,
+      "stroke-width": 0.4,
+    }),
   ],
 };
 

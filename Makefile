@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BIN := .venv/bin
+MANAGE := $(BIN)/python manage.py
+
+.PHONY: run freeze test lint test-scripts test-python test-postgres format lock
+
+run: .venv/run.installed
+	@$(MANAGE) run
+
+freeze: .venv/run.installed
+	@$(MANAGE) setup
+	@$(MANAGE) freeze
+
+test: lint test-scripts test-python
+
+lint: .venv/dev.installed node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.worker.json
+
+test-scripts: node_modules/.installed
+	node --test tests/scripts/*.test.js
+
+test-python: .venv/dev.installed
+	@tools/ensure-test-programs
+	$(BIN)/pytest
+
+test-postgres: .venv/dev.installed
+	tools/with-postgres $(BIN)/pytest -m "django_db and not browser"
+
+format: .venv/dev.installed node_modules/.installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npx biome check --write
+
+# After a change to the dependencies in pyproject.toml. Needs uv.
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:
+	$(COMPILE) --output-file requirements/run.txt
+	$(COMPILE) --extra postgres --group dev --output-file requirements/dev.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with PYTHON=…")'
+	$(PYTHON) -m venv .venv || (rm -rf .venv; exit 1)
+
+.venv/%.installed: requirements/%.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --requirement $<
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	@command -v npm >/dev/null || { echo "The checks on the scripts need Node.js 20 or later, with npm." >&2; exit 1; }
+	npm ci --no-audit --no-fund
+	@touch $@

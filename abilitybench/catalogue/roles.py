@@ -1,0 +1,34 @@
+"""The groups that people are put in, and what each may do."""
+
+from django.contrib.auth.models import Group, Permission
+
+EDITORS, TRANSLATORS, REVIEWERS = "Editors", "Translators", "Reviewers"
+
+
+def _all(app: str, *models: str) -> list[str]:
+    return [f"{app}.{verb}_{model}" for model in models for verb in ("view", "add", "change", "delete")]
+
+
+TRANSLATING = _all("translations", "translationrecord")
+ROLES = {
+    EDITORS: [
+        *_all("references", "source", "figure", "figuretext", "gap", "gaptext"),
+        *_all("tests_app", "task", "tasktext", "measurereference", "bank", "item", "option", "media"),
+        "tests_app.view_interfacetext",
+        "tests_app.change_interfacetext",
+        "tests_app.view_blindcheck",
+    ],
+    TRANSLATORS: TRANSLATING,
+    REVIEWERS: TRANSLATING,
+}
+
+
+def create_roles() -> None:
+    """Only adds, so that a permission that an administrator gave to a role stays."""
+    permissions = {
+        f"{app}.{codename}": pk
+        for pk, app, codename in Permission.objects.values_list("pk", "content_type__app_label", "codename")
+    }
+    for name, wanted in ROLES.items():
+        group, _ = Group.objects.get_or_create(name=name)
+        group.permissions.add(*(permissions[permission] for permission in wanted))

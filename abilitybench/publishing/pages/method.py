@@ -1,0 +1,64 @@
+"""The parts of a method page that are counted from data rather than written."""
+
+from typing import Any
+
+from abilitybench.languages import ENGLISH, LANGUAGES
+from abilitybench.publishing.pages.run_data import scored_count
+from abilitybench.publishing.pages.words import Words
+from abilitybench.publishing.plan import Page, Plan
+from abilitybench.translations.models import CURRENT
+from tests_app.blind_checks import tally
+from tests_app.contents import SHORT_FINGERPRINT
+from tests_app.engines.registry import ENGINES
+from tests_app.reading import TaskContent
+
+
+def parameters(task: TaskContent, words: Words) -> list[dict[str, str]]:
+    settings = ENGINES[task.engine].settings(task.parameters, scored_count(task))
+    return [
+        {
+            "name": name,
+            "label": words.interface[task.engine][f"parameter_{name}"],
+            "value": words.setting(task.engine, name, value),
+        }
+        for name, value in settings.items()
+    ]
+
+
+def versions(task: TaskContent, words: Words) -> dict[str, str]:
+    bank, number = task.bank, words.language.number
+    changed = max(task.changed_on, bank.published_on or task.changed_on) if bank else task.changed_on
+    return {
+        "engine": number(ENGINES[task.engine].version),
+        "bank": number(bank.version) if bank else "",
+        "fingerprint": bank.fingerprint[:SHORT_FINGERPRINT] if bank else "",
+        "changed": changed.isoformat(),
+        "changed_text": words.language.localise_digits(changed.isoformat()),
+    }
+
+
+def blind_check(task: TaskContent, words: Words) -> dict[str, Any] | None:
+    """Nothing, if the bank is no longer the one that was checked."""
+    check = task.bank and task.bank.blind_check
+    if not check or not task.bank or check.fingerprint != task.bank.fingerprint:
+        return None
+    rows = [
+        {
+            "condition": words.interface["method"][f"blind_{condition}"],
+            **{name: words.language.number(value) for name, value in tally(task.items, readers)._asdict().items()},
+        }
+        for condition, readers in sorted(check.answers.items())
+    ]
+    return {"rounds": words.language.number(check.rounds), "rows": rows}
+
+
+def review_status(plan: Plan, task: TaskContent, words: Words) -> list[dict[str, Any]]:
+    """For each language in which the test can be played, how many of its strings have each status."""
+    subject = plan.subjects[f"{task.slug}/"]
+    rows = []
+    for code in plan.languages[subject]:
+        if code != ENGLISH:
+            counts = plan.statuses(Page(subject, code))
+            numbers = [words.language.number(counts[status]) for status in CURRENT]
+            rows.append({"language": LANGUAGES[code], "counts": numbers})
+    return rows

@@ -1,0 +1,64 @@
+"""The words of one language, as templates and scripts get them."""
+
+from collections.abc import Mapping
+
+from abilitybench.errors import Refusal
+from abilitybench.languages import ENGLISH, LANGUAGES
+from abilitybench.publishing.snapshot import Snapshot
+from abilitybench.translations import strings
+from tests_app.contents import ItemContent, MediaContent, OptionContent
+from tests_app.engines.declaration import Setting
+from tests_app.reading import TaskContent
+
+
+class Group(dict[str, str]):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __missing__(self, key: str) -> str:
+        # A template would print nothing, and ship a blank button.
+        raise Refusal(f"The interface text “{self.name}.{key}” is missing. Add it in the admin.")
+
+
+class Interface(dict[str, Group]):
+    def __missing__(self, name: str) -> Group:
+        return Group(name)
+
+
+class Words:
+    def __init__(self, snapshot: Snapshot, language: str) -> None:
+        self.snapshot = snapshot
+        self.language = LANGUAGES[language]
+        self.interface = Interface()
+        for key, row in snapshot.content.interface.items():
+            group, _, name = key.partition(".")
+            text = self.text(strings.INTERFACE.context(key), row.text)
+            self.interface.setdefault(group, Group(group))[name] = text
+
+    def text(self, context: str, english: str, bank_id: int | None = None) -> str:
+        """A page exists only when all of its text is current, so the English shows through in previews alone."""
+        if self.language.code == ENGLISH or not english:
+            return english
+        translation = self.snapshot.texts.at(context, bank_id, self.language.code)
+        return translation.text if translation.is_current else english
+
+    def texts(self, kind: strings.Kind, owner: str, english: Mapping[str, str]) -> dict[str, str]:
+        return {name: self.text(kind.context(owner, name), text) for name, text in english.items()}
+
+    def copy(self, task: TaskContent, slot: str) -> str:
+        return self.text(strings.COPY.context(task.key, slot), task.texts.get(slot, ""))
+
+    def prompt(self, task: TaskContent, item: ItemContent) -> str:
+        return self.text(strings.PROMPT.context(task.key, item.key), item.prompt, task.bank_id)
+
+    def option(self, task: TaskContent, item: ItemContent, option: OptionContent) -> str:
+        context = strings.OPTION.context(task.key, item.key, option.key)
+        return self.text(context, option.text, task.bank_id)
+
+    def alt(self, media: MediaContent) -> str:
+        return self.text(strings.ALT.context(media.key), media.alt)
+
+    def setting(self, engine: str, name: str, value: Setting) -> str:
+        if isinstance(value, bool):
+            return self.interface["runner"]["switch_on" if value else "switch_off"]
+        return self.interface[engine][f"{name}_{value}"] if isinstance(value, str) else self.language.number(value)

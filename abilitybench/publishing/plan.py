@@ -1,0 +1,112 @@
+"""Which pages exist in which languages. Links, the sitemap and the freeze all go by this one answer."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from abilitybench.languages import ENGLISH
+from abilitybench.publishing.snapshot import Snapshot
+from abilitybench.translations.models import Status
+from abilitybench.translations.outline import Passage
+from tests_app.models import Task
+from tests_app.reading import TaskContent
+
+# The share of a page's strings that may be missing.
+NEARLY_DONE = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """What a page is about, in any language."""
+
+    kind: str
+    # Its address below /<lang>/.
+    path: str
+    groups: tuple[str, ...]
+    task: TaskContent | None = None
+
+    @property
+    def is_listed(self) -> bool:
+        return self.task is None or self.task.status != Task.Status.UNLISTED
+
+
+class Page(NamedTuple):
+    subject: Subject
+    language: str
+
+    @property
+    def address(self) -> str:
+        return f"{self.language}/{self.subject.path}"
+
+
+class Blocker(NamedTuple):
+    passage: Passage
+    status: str
+
+
+class GroupState(NamedTuple):
+    counts: Counter[str]
+    blockers: list[Blocker]
+
+
+def _subjects(snapshot: Snapshot) -> Iterator[Subject]:
+    outline = snapshot.outline
+    yield Subject("home", "", outline.home_groups())
+    for task in snapshot.tasks:
+        yield Subject("test", f"{task.slug}/", outline.test_groups(task), task)
+        yield Subject("method", f"{task.slug}/method/", outline.method_groups(task), task)
+    yield Subject("principles", "principles/", outline.principles_groups())
+    yield Subject("sources", "sources/", outline.sources_groups())
+
+
+class Plan:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._states: dict[tuple[str, str], GroupState] = {}
+        self.subjects = {subject.path: subject for subject in _subjects(snapshot)}
+        self.languages = {
+            subject: [code for code in snapshot.languages if not self.blockers(Page(subject, code))]
+            for subject in self.subjects.values()
+        }
+        self.pages = [Page(subject, code) for subject, codes in self.languages.items() for code in codes]
+        self._existing = set(self.pages)
+
+    def _state(self, group: str, language: str) -> GroupState:
+        if (group, language) not in self._states:
+            state = self._states[group, language] = GroupState(Counter(), [])
+            for passage in self.snapshot.outline.groups.get(group, []) if language != ENGLISH else []:
+                translation = self.snapshot.texts.translation(passage, language)
+                state.counts[translation.status] += 1
+                if not translation.is_current:
+                    state.blockers.append(Blocker(passage, translation.status))
+        return self._states[group, language]
+
+    def blockers(self, page: Page) -> list[Blocker]:
+        """The strings that are missing or out of date, any one of which keeps the page from existing."""
+        return [blocker for group in page.subject.groups for blocker in self._state(group, page.language).blockers]
+
+    def statuses(self, page: Page) -> Counter[str]:
+        return sum((self._state(group, page.language).counts for group in page.subject.groups), Counter())
+
+    def has_machine_text(self, page: Page) -> bool:
+        return any(self._state(group, page.language).counts[Status.MACHINE] for group in page.subject.groups)
+
+    def is_under_way(self, page: Page) -> bool:
+        """Whether a page that does not exist is worth reporting: it has gone stale, or is nearly done."""
+        counts = self.statuses(page)
+        return counts[Status.MISSING] <= NEARLY_DONE * counts.total()
+
+    def exists(self, page: Page) -> bool:
+        return page in self._existing
+
+    def nearest(self, path: str, language: str) -> Page:
+        """The page in that language if it exists, or else in English."""
+        page = Page(self.subjects[path], language)
+        return page if self.exists(page) else page._replace(language=ENGLISH)
+
+    def find(self, address: str) -> Page | None:
+        """The page that an address means, whether or not it exists in that language."""
+        language, _, path = address.partition("/")
+        known = path in self.subjects and language in self.snapshot.languages
+        return Page(self.subjects[path], language) if known else None

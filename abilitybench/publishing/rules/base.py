@@ -1,0 +1,54 @@
+"""The contract of a publication rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from abilitybench.publishing.snapshot import Snapshot
+from tests_app.reading import TaskContent
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a problem can be mended: a row, and the field of its form."""
+
+    label: str
+    model: str = ""
+    pk: int | None = None
+    field: str = ""
+
+
+@dataclass(frozen=True)
+class Problem:
+    rule: "Rule"
+    place: Place
+    message: str
+    # The offending words, for a rule that reads prose.
+    quote: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.place.label}: {self.message}"
+
+
+def task_place(task: TaskContent, field: str = "", label: str = "") -> Place:
+    return Place(f"{task.slug}, {label}" if label else task.slug, "tests_app.task", task.pk, field)
+
+
+class Rule(ABC):
+    id: ClassVar[str]
+    blocks: ClassVar[bool] = True
+
+    @abstractmethod
+    def problems(self, snapshot: Snapshot) -> Iterable[Problem]: ...
+
+
+class TaskRule(Rule):
+    """A rule that looks at each test that visitors would get."""
+
+    @abstractmethod
+    def task_problems(self, task: TaskContent, snapshot: Snapshot) -> Iterable[Problem]: ...
+
+    def problems(self, snapshot: Snapshot) -> Iterator[Problem]:
+        for task in snapshot.tasks:
+            yield from self.task_problems(task, snapshot)

@@ -1,0 +1,69 @@
+"""Rules that catch damage done behind the application's back."""
+
+from collections.abc import Iterator
+
+from abilitybench.publishing.build import task_media
+from abilitybench.publishing.rules.base import Place, Problem, Rule, TaskRule, task_place
+from abilitybench.publishing.snapshot import Snapshot
+from abilitybench.translations.checks.registry import REFUSING, run_checks, subject_of
+from tests_app import media_files
+from tests_app.contents import SHORT_FINGERPRINT, fingerprint
+from tests_app.reading import TaskContent
+
+
+class LockInstalled(Rule):
+    """The database's triggers that lock published banks are all there, unaltered."""
+
+    id = "lock"
+
+    def problems(self, snapshot: Snapshot) -> Iterator[Problem]:
+        if names := snapshot.faulty_triggers:
+            message = f"the lock on published banks is missing or altered ({', '.join(names)}). Run `setup`."
+            yield Problem(self, Place("The database"), message)
+
+
+class Fingerprints(Rule):
+    """Every published bank, old versions included, still holds what it was published with."""
+
+    id = "fingerprint"
+
+    def problems(self, snapshot: Snapshot) -> Iterator[Problem]:
+        for task in snapshot.content.tasks:
+            for bank in task.banks:
+                if bank.published_on and (found := fingerprint(bank.items)) != bank.fingerprint:
+                    yield Problem(
+                        self,
+                        Place(f"{task.slug}, bank version {bank.version}", "tests_app.bank", bank.pk),
+                        f"it was published with the fingerprint {bank.fingerprint[:SHORT_FINGERPRINT]}, but its items "
+                        f"now give {found[:SHORT_FINGERPRINT]}. Restore the database from a backup.",
+                    )
+
+
+class MediaIntact(TaskRule):
+    """Each media file is on the disk, with the bytes that its hash promises."""
+
+    id = "media"
+
+    def task_problems(self, task: TaskContent, snapshot: Snapshot) -> Iterator[Problem]:
+        for media in task_media(task):
+            path = media_files.path_of(media.sha256, media.extension)
+            if not path.is_file() or media_files.sha256_of(path.read_bytes()) != media.sha256:
+                state = "was altered" if path.is_file() else "is missing"
+                yield Problem(self, task_place(task), f"the media file {path} {state}. Restore it from a backup.")
+
+
+class TranslationsIntact(Rule):
+    """No translation that was written past the importer would break a page or an item."""
+
+    id = "translation"
+
+    def problems(self, snapshot: Snapshot) -> Iterator[Problem]:
+        passages = snapshot.outline.passages(snapshot.printed_groups())
+        for language in snapshot.languages[1:]:
+            translations = ((passage, snapshot.texts.translation(passage, language)) for passage in passages)
+            texts = {passage.pair: found.text for passage, found in translations if found.is_current}
+            for passage in passages if texts else []:
+                if text := texts.get(passage.pair):
+                    subject = subject_of(passage, language, text, texts.get)
+                    for finding in run_checks(subject, REFUSING):
+                        yield Problem(self, Place(f"{passage.context} ({language})"), f"{finding.message}.")

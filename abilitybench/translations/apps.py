@@ -1,0 +1,10 @@
+from django.apps import AppConfig
+
+
+class TranslationsConfig(AppConfig):
+    name = "abilitybench.translations"
+
+    def ready(self) -> None:
+        from abilitybench.translations import signals
+
+        signals.connect()

@@ -1,0 +1,54 @@
+"""Gathers what a translator needs into files."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
+
+from abilitybench.errors import Refusal
+from abilitybench.languages import ENGLISH, find_language
+from abilitybench.translations.outline import Outline
+from abilitybench.translations.po.writer import po_path, write_po
+from abilitybench.translations.scope import passages_for
+from abilitybench.translations.texts import Texts
+from tests_app.reading import Content, TaskContent, one_moment, read_content
+
+TEMPLATE = PurePosixPath("content.pot")
+
+
+def languages_named(spellings: Sequence[str]) -> list[str]:
+    codes = []
+    for spelling in spellings:
+        language = find_language(spelling)
+        if language is None:
+            raise Refusal(f"“{spelling}” is not one of this site's languages. Use a code such as de or pt-br.")
+        if language.code == ENGLISH:
+            raise Refusal(f"English is the source language. Its strings are in the template, {TEMPLATE}.")
+        codes.append(language.code)
+    return list(dict.fromkeys(codes))
+
+
+def tasks_named(slugs: Sequence[str], content: Content) -> list[TaskContent] | None:
+    """None stands for the whole site."""
+    known = [task.slug for task in content.tasks]
+    if unknown := [slug for slug in slugs if slug not in known]:
+        raise Refusal(f"There is no test “{unknown[0]}”. There are: {', '.join(known)}.")
+    return [task for task in content.tasks if task.slug in slugs] if slugs else None
+
+
+class Export:
+    def __init__(self, languages: Sequence[str], slugs: Sequence[str] = ()) -> None:
+        self.languages = languages
+        with one_moment():
+            self.outline = Outline(read_content())
+            self.tasks = tasks_named(slugs, self.outline.content)
+            self.texts = Texts(languages)
+        self.passages = passages_for(self.outline, self.tasks)
+
+    def catalog(self, language: str) -> bytes:
+        return write_po(language, ((passage, self.texts.translation(passage, language)) for passage in self.passages))
+
+    def template(self) -> bytes:
+        return write_po(None, ((passage, None) for passage in self.passages))
+
+    def catalogs(self) -> Iterator[tuple[PurePosixPath, bytes]]:
+        for language in self.languages:
+            yield po_path(language), self.catalog(language)

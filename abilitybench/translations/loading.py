@@ -1,0 +1,131 @@
+"""The steps that every import shares: from PO entries to offered texts, and the checks that refuse them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from abilitybench.errors import Refusal
+from abilitybench.translations.checks.base import Subject
+from abilitybench.translations.checks.registry import REFUSING, run_checks, subject_of
+from abilitybench.translations.models import Status
+from abilitybench.translations.outline import Outline, Passage, bank_passages
+from abilitybench.translations.po.files import PoFile
+from abilitybench.translations.po.stamp import Stamp, stamp_of
+from abilitybench.translations.status import MISSING, Translation
+from abilitybench.translations.store import Change, Pair, tidy
+from abilitybench.translations.texts import Texts
+from tests_app.reading import read_content
+
+REFUSED = "The translations were refused, and nothing was changed."
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One PO entry that holds a translation."""
+
+    place: str
+    context: str
+    english: str
+    language: str
+    text: str
+    comment: str = ""
+    fuzzy: bool = False
+    stamp: Stamp | None = None
+
+    @property
+    def pair(self) -> Pair:
+        return self.context, self.english
+
+    @property
+    def claimed_status(self) -> str | None:
+        """What the file says that the text is; None if it is unfinished and must not be published."""
+        exported_as = self.stamp.status if self.stamp else None
+        if self.fuzzy:
+            return Status.MACHINE if exported_as == Status.MACHINE else None
+        if exported_as == Status.REVIEWED and self.stamp and self.stamp.matches(self.text):
+            return Status.REVIEWED
+        return Status.TRANSLATED
+
+    def change(self, status: str, comment: str | None = None) -> Change:
+        return Change(*self.pair, self.language, self.text, status, self.comment if comment is None else comment)
+
+
+def offers_in(files: Iterable[PoFile]) -> list[Offer]:
+    """An empty msgstr offers nothing, so it can erase nothing."""
+    offers: dict[tuple[Pair, str], Offer] = {}
+    clashes = []
+    for file in files:
+        for entry in file.entries:
+            offer = Offer(
+                place=f"{file.name}:{entry.text_line}",
+                context=entry.context,
+                english=entry.english,
+                language=file.language,
+                text=tidy(entry.text),
+                comment=tidy("\n".join(entry.comments)),
+                fuzzy="fuzzy" in entry.flags,
+                stamp=stamp_of(entry),
+            )
+            if not offer.text:
+                continue
+            first = offers.setdefault((offer.pair, offer.language), offer)
+            if _is_untouched(first):
+                offers[offer.pair, offer.language] = offer
+            elif first.text != offer.text and not _is_untouched(offer):
+                clashes.append(f"{offer.place}: {first.place} translates the same string differently.")
+    if clashes:
+        raise Refusal(REFUSED, clashes)
+    return list(offers.values())
+
+
+def _is_untouched(offer: Offer) -> bool:
+    """Files for different tests share the buttons, and a translator will have done them in only one."""
+    if offer.stamp is None or not offer.stamp.matches(offer.text):
+        return False
+    return offer.fuzzy == (offer.stamp.status in (Status.MACHINE, Status.OUT_OF_DATE))
+
+
+class Ground:
+    """The content and the present translations that offers are set against."""
+
+    def __init__(self, languages: Sequence[str]) -> None:
+        self.outline = Outline(read_content())
+        self.texts = Texts(languages)
+        self.rows = {string.pair: string for string in self.texts.strings}
+        self.contexts = {context for context, _ in self.rows}
+        # An option that several versions share has other siblings in each.
+        self._passages: dict[Pair, list[Passage]] = defaultdict(list)
+        others = [(t, bank) for t in self.outline.content.tasks for bank in t.banks if not bank.published_on]
+        drafts = [passage for task, bank in others for passage in bank_passages(task, bank)]
+        for passage in [*self.outline.passages(self.outline.groups), *drafts]:
+            self._passages[passage.pair].append(passage)
+
+    def translation(self, pair: Pair, language: str) -> Translation:
+        if string := self.rows.get(pair):
+            return self.texts.memory.translation(string, language)
+        record = self.texts.memory.records(pair[0], language).get(pair[1])
+        return Translation(*record) if record else MISSING
+
+    def subjects(self, changes: Sequence[Change]) -> Iterator[tuple[Change, Subject]]:
+        """Each change as the checks will see it, beside the other options as they will be afterwards."""
+        coming = {(change.pair, change.language): change.text for change in changes}
+        for change in changes:
+
+            def text_of(pair: Pair, language: str = change.language) -> str:
+                present = self.translation(pair, language)
+                return coming.get((pair, language), present.text if present.is_current else "")
+
+            if change.text:
+                for passage in self._passages.get(change.pair) or [Passage(*change.pair, where="")]:
+                    yield change, subject_of(passage, change.language, change.text, text_of)
+
+
+def refuse_faults(taken: Sequence[tuple[Offer, Change]], ground: Ground) -> None:
+    places = {change: offer.place for offer, change in taken}
+    faults = [
+        f"{places[change]}: {finding.message}."
+        for change, subject in ground.subjects(list(places))
+        for finding in run_checks(subject, REFUSING)
+    ]
+    if faults:
+        raise Refusal(REFUSED, dict.fromkeys(faults))

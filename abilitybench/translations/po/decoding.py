@@ -1,0 +1,51 @@
+"""Turns a PO file's bytes into text, in whichever encoding the translator's tool saved it."""
+
+import codecs
+import re
+
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+DECLARED = re.compile(
+    rb'^"?(?:msgstr\s*")?[^#\n]*?Content-Type:[^\n]*?charset=([\w.:-]+)', re.MULTILINE | re.IGNORECASE
+)
+
+
+class PoFault(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        self.line = line
+        self.cause = cause
+        super().__init__(f"line {line}: {cause}")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # A PO file begins with ASCII, so a zero in the first two bytes can only be half of a UTF-16 unit.
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        declared = DECLARED.search(data[:20_000])
+        name = declared[1].decode() if declared else "CHARSET"
+        return "utf-8" if name.upper() == "CHARSET" else name
+    # Text in a legacy charset is almost never valid UTF-8, but headers that were not updated are common.
+    return "utf-8"
+
+
+def decode(data: bytes) -> str:
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding)
+    except LookupError:
+        raise PoFault(1, f"the header names the charset “{encoding}”, which is unknown. Save it as UTF-8") from None
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        name = encoding.removesuffix("-sig").upper()
+        raise PoFault(line, f"these bytes are not valid {name}. Save the file as UTF-8") from None

@@ -1,0 +1,125 @@
+"""Finds PO files among files, folders and zips, parses them, and settles each one's language."""
+
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+
+from abilitybench.errors import Refusal
+from abilitybench.languages import ENGLISH, Language, find_language
+from abilitybench.translations.po.decoding import PoFault
+from abilitybench.translations.po.parser import Catalog, Entry, parse
+
+MEGABYTE = 1024 * 1024
+FILE_LIMIT = 20 * MEGABYTE
+# Of one zip, packed or unpacked.
+ZIP_LIMIT = 200 * MEGABYTE
+ZIP_FILE_COUNT_LIMIT = 2000
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file's bytes, under the name that messages give it."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class PoFile:
+    name: str
+    language: str
+    entries: list[Entry]
+
+
+def check_size(name: str, size: int) -> None:
+    limit = ZIP_LIMIT if name.lower().endswith(".zip") else FILE_LIMIT
+    if size > limit:
+        raise Refusal(f"{name} holds {size / MEGABYTE:.0f} MB. The limit is {limit // MEGABYTE} MB.")
+
+
+def _is_po(name: str) -> bool:
+    # macOS adds a "._" twin of every file to the zips that it makes.
+    return name.lower().endswith(".po") and not PurePosixPath(name).name.startswith(".")
+
+
+def _unzip(document: Document) -> Iterator[Document]:
+    try:
+        with zipfile.ZipFile(BytesIO(document.data)) as archive:
+            members = [member for member in archive.infolist() if _is_po(member.filename)]
+            if not members:
+                raise Refusal(f"{document.name} holds no .po file.")
+            if len(members) > ZIP_FILE_COUNT_LIMIT:
+                raise Refusal(f"{document.name} holds {len(members)} files. The limit is {ZIP_FILE_COUNT_LIMIT}.")
+            # The sizes come from the zip's index, and zipfile never unpacks more than the index says.
+            check_size(document.name, sum(member.file_size for member in members))
+            for member in sorted(members, key=lambda member: member.filename):
+                name = f"{document.name}/{member.filename}".replace("\\", "/")
+                check_size(name, member.file_size)
+                yield Document(name, archive.read(member))
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+        raise Refusal(f"{document.name} cannot be unpacked: {error}") from None
+
+
+def unpack(document: Document) -> list[Document]:
+    return list(_unzip(document)) if document.data.startswith(b"PK") else [document]
+
+
+def find_documents(paths: Iterable[Path]) -> list[Document]:
+    documents = []
+    for path in paths:
+        if not path.exists():
+            raise Refusal(f"{path} does not exist.")
+        files = sorted(file for file in path.rglob("*") if _is_po(file.name)) if path.is_dir() else [path]
+        if not files:
+            raise Refusal(f"{path} holds no .po file.")
+        for file in files:
+            check_size(file.name, file.stat().st_size)
+            documents += unpack(Document(file.as_posix(), file.read_bytes()))
+    return list({document.name: document for document in documents}.values())
+
+
+def _path_language(name: str, header: Language | None) -> Language | None:
+    """From de/LC_MESSAGES/content.po, de.po or content-de.po; failing those and the header, from de/x.po."""
+    path = PurePosixPath(name)
+    if path.parent.name == "LC_MESSAGES":
+        return find_language(path.parent.parent.name)
+    stem = path.stem
+    named = find_language(stem) or (find_language(stem[8:]) if stem[:7] == "content" else None)
+    # A folder called "my" or "it" may have nothing to do with a language, so it cannot overrule a header.
+    return named or (None if header else find_language(path.parent.name))
+
+
+def _language(name: str, catalog: Catalog) -> str:
+    declared = catalog.header.get("language", "")
+    in_header = find_language(declared)
+    if declared and not in_header:
+        raise PoFault(catalog.header_line, f"the header's language “{declared}” is not one of this site's")
+    in_path = _path_language(name, in_header)
+    if in_header and in_path and in_header != in_path:
+        raise PoFault(
+            catalog.header_line,
+            f"the header says {in_header.english_name} ({declared}), but the path says {in_path.english_name}",
+        )
+    language = in_header or in_path
+    if language is None:
+        raise PoFault(catalog.header_line, "neither the header's Language nor the path names a language")
+    if language.code == ENGLISH:
+        raise PoFault(catalog.header_line, "English is the source language, and is edited in the admin")
+    return language.code
+
+
+def read_documents(documents: Iterable[Document]) -> list[PoFile]:
+    """Reads them all, so that one refusal names every broken file."""
+    files, faults = [], []
+    for document in documents:
+        try:
+            catalog = parse(document.data)
+            files.append(PoFile(document.name, _language(document.name, catalog), catalog.entries))
+        except PoFault as fault:
+            faults.append(f"{document.name}:{fault.line}: {fault.cause}.")
+    if faults:
+        raise Refusal("The translations were refused, and nothing was changed.", faults)
+    return files

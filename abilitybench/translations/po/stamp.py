@@ -1,0 +1,32 @@
+"""The comment in which an entry records what it was exported from."""
+
+import hashlib
+import re
+from typing import NamedTuple
+
+from abilitybench.translations.models import Status
+from abilitybench.translations.po.parser import Entry
+
+# An extracted comment, because msgmerge and msgcat drop flags that they do not know.
+PATTERN = re.compile(rf"Exported as: ({'|'.join(Status.values)})(?: ([0-9a-f]{{10}}))?\b")
+
+
+def text_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10] if text else ""
+
+
+class Stamp(NamedTuple):
+    status: str
+    text_hash: str
+
+    def __str__(self) -> str:
+        return f"Exported as: {self.status} {self.text_hash}".strip()
+
+    def matches(self, text: str) -> bool:
+        return text_hash(text) == self.text_hash
+
+
+def stamp_of(entry: Entry) -> Stamp | None:
+    # Joined, because tools wrap comments; the last, because an earlier comment may quote anything.
+    found = PATTERN.findall(" ".join(entry.notes))
+    return Stamp(*found[-1]) if found else None

@@ -1,0 +1,34 @@
+"""Which strings a translator gets: all that some tests need, or all of the site."""
+
+from collections.abc import Iterator, Sequence
+
+from abilitybench.translations.outline import Outline, Passage, bank_passages
+from tests_app.contents import media_of
+from tests_app.models import Task
+from tests_app.reading import TaskContent
+
+
+def _draft_passages(outline: Outline, task: TaskContent) -> Iterator[Passage]:
+    """A new version can be translated before it is published, so that no language loses the test."""
+    for bank in task.banks:
+        if not bank.published_on:
+            yield from bank_passages(task, bank)
+            yield from outline.passages(f"media:{media.key}" for media in media_of(bank.items))
+
+
+def passages_for(outline: Outline, tasks: Sequence[TaskContent] | None = None) -> list[Passage]:
+    """In reading order, each wording once: what makes a test playable first, the long pages last."""
+    whole_site = tasks is None
+    if tasks is None:
+        tasks = [task for task in outline.content.tasks if task.status != Task.Status.WITHDRAWN]
+    passages = outline.passages(outline.home_groups())
+    for task in tasks:
+        passages += [*outline.passages(outline.test_groups(task)), *_draft_passages(outline, task)]
+    for task in tasks:
+        passages += outline.passages(outline.method_groups(task))
+    if whole_site:
+        passages += outline.passages([*outline.sources_groups(), *outline.principles_groups()])
+    unique: dict[tuple[str, str], Passage] = {}
+    for passage in passages:
+        unique.setdefault(passage.pair, passage)
+    return list(unique.values())

@@ -1,0 +1,121 @@
+"""Writes translations: the record of each, and the column of every row that shares its wording."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from abilitybench.languages import TRANSLATED
+from abilitybench.translations.models import Status, TranslationRecord, Wording
+from abilitybench.translations.status import Memory
+from abilitybench.translations.strings import String
+from references.fields import column
+from tests_app.contents import digest
+
+Pair = tuple[str, str]
+# Within SQLite's limit on the variables of one statement.
+BATCH = 500
+
+
+@dataclass(frozen=True)
+class Change:
+    """An empty `text` removes the translation."""
+
+    context: str
+    english: str
+    language: str
+    text: str
+    status: str = Status.TRANSLATED
+    comment: str = ""
+
+    @property
+    def pair(self) -> Pair:
+        return self.context, self.english
+
+
+def tidy(text: str) -> str:
+    """Differences that no reader can see must not count as changes."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+
+
+def wording_ids(pairs: Collection[Pair]) -> dict[Pair, int]:
+    """Finds each wording, adding those that are new."""
+    contexts = sorted({context for context, _ in pairs})
+
+    def known() -> dict[Pair, int]:
+        return {
+            (context, english): pk
+            for start in range(0, len(contexts), BATCH)
+            for pk, context, english in Wording.objects.filter(context__in=contexts[start : start + BATCH]).values_list(
+                "pk", "context", "english"
+            )
+        }
+
+    ids = known()
+    new = [Wording(context=pair[0], english=pair[1], digest=digest(pair[1])) for pair in pairs if pair not in ids]
+    if not new:
+        return ids
+    Wording.objects.bulk_create(new, ignore_conflicts=True)
+    return known()
+
+
+def write_records(changes: Sequence[Change], author_id: int | None = None) -> None:
+    ids = wording_ids(dict.fromkeys(change.pair for change in changes))
+    TranslationRecord.objects.bulk_create(
+        [
+            TranslationRecord(
+                wording_id=ids[change.pair],
+                language=change.language,
+                text=change.text,
+                status=change.status,
+                comment=change.comment,
+                author_id=author_id,
+            )
+            for change in changes
+            if change.text
+        ],
+        batch_size=2000,
+        update_conflicts=True,
+        unique_fields=["wording", "language"],
+        update_fields=["text", "status", "comment", "author"],
+    )
+    for change in changes:
+        if not change.text:
+            TranslationRecord.objects.filter(wording=ids[change.pair], language=change.language).delete()
+
+
+def _write_columns(string: String, texts: dict[str, str]) -> None:
+    """One update a row, of the changed columns only, so that no other language is ever overwritten."""
+    columns = {
+        column(string.kind.field, language): text or None
+        for language, text in texts.items()
+        if text != string.texts.get(language, "")
+    }
+    if columns:
+        string.kind.rows.filter(pk=string.pk).update(**columns)
+
+
+@transaction.atomic
+def save(changes: Sequence[Change], strings: Iterable[String], author_id: int | None = None) -> None:
+    """`strings` must hold every row with a changed wording, read with the changed languages."""
+    write_records(changes, author_id)
+    texts: dict[Pair, dict[str, str]] = defaultdict(dict)
+    for change in changes:
+        texts[change.pair][change.language] = change.text
+    for string in strings:
+        _write_columns(string, texts.get(string.pair, {}))
+
+
+def recall(strings: Sequence[String]) -> None:
+    """Gives new or reworded rows the translations that their wording already has.
+
+    The strings must have been read with every language.
+    """
+    for start in range(0, len(strings), BATCH):
+        batch = strings[start : start + BATCH]
+        memory = Memory(TRANSLATED, {string.context for string in batch})
+        for string in batch:
+            records = {code: memory.records(string.context, code).get(string.english) for code in TRANSLATED}
+            _write_columns(string, {code: record.text for code, record in records.items() if record})

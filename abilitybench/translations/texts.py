@@ -1,0 +1,21 @@
+"""Every string's translations and their status in some languages, read once."""
+
+from collections.abc import Sequence
+
+from abilitybench.translations.outline import Passage
+from abilitybench.translations.status import MISSING, Memory, Translation
+from abilitybench.translations.strings import read_strings
+
+
+class Texts:
+    def __init__(self, languages: Sequence[str]) -> None:
+        self.strings = read_strings(languages)
+        self.memory = Memory(languages)
+        self._rows = {(string.context, string.bank_id): string for string in self.strings}
+
+    def translation(self, passage: Passage, language: str) -> Translation:
+        return self.at(passage.context, passage.bank_id, language)
+
+    def at(self, context: str, bank_id: int | None, language: str) -> Translation:
+        string = self._rows.get((context, bank_id))
+        return self.memory.translation(string, language) if string else MISSING

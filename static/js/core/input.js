@@ -1,0 +1,14 @@
+/** How the visitor answers. */
+
+/**
+ * Notes each kind of input that is used within an element.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ * @returns {() => string} Such as "touch" or "keyboard+mouse".
+ */
+export function trackInput(element, signal) {
+  const used = new Set();
+  element.addEventListener("pointerdown", (event) => used.add(event.pointerType), { signal, capture: true });
+  element.addEventListener("keydown", () => used.add("keyboard"), { signal, capture: true });
+  return () => [...used].sort().join("+");
+}

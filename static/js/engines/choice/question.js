@@ -1,0 +1,90 @@
+/** One question on the screen, until the visitor leaves it. */
+
+import { html } from "../../core/dom.js";
+import { needsWatching, optionFace, stimulusOf } from "./stimulus.js";
+
+/** @import { Item, Run } from "../../core/page.js" */
+/**
+ * What is kept of a question between visits.
+ * @typedef {{choice: number | null, changes: number, plays: number, voided: number, timeMs: number}} Answer
+ */
+
+// Time to read the question, so that nobody misses the opening of the story.
+const READING_MS = 2000;
+
+/** @param {Item} item @param {Answer} answer @param {Run<Item[]>} run @param {() => void} onChoice */
+function optionList(item, answer, run, onChoice) {
+  const labels = item.options.map((option, index) => {
+    const input = html("input", { type: "radio", name: "answer", value: option.key });
+    input.checked = answer.choice === index;
+    input.onchange = () => {
+      answer.choice = index;
+      onChoice();
+    };
+    return html("label", { class: "option" }, input, optionFace(option, run));
+  });
+  return html("fieldset", { class: "options", "aria-labelledby": "prompt" }, ...labels);
+}
+
+/**
+ * @param {Run<Item[]>} run
+ * @param {number} index
+ * @param {Answer} answer
+ * @returns {Promise<1 | -1>} Which way the visitor went.
+ */
+export async function ask(run, index, answer) {
+  const { words, clock } = run;
+  const item = run.plan[index];
+  const [arrivedAt, earlierChoice] = [clock.seen, answer.choice];
+  const isLocked = () => needsWatching(item) && answer.plays === 0;
+
+  const isLast = index === run.plan.length - 1;
+  const next = html(
+    "button",
+    { class: "button primary", "data-action": "next" },
+    words.say(isLast ? "finish" : "next"),
+  );
+  const back = html("button", { type: "button", class: "button", "data-action": "back" }, words.say("back"));
+  back.hidden = index === 0 || !run.settings.go_back;
+  const hint = html("span", { class: "aside", role: "status" });
+  const refresh = () => {
+    options.disabled = isLocked();
+    next.disabled = isLocked() || answer.choice === null;
+    const waiting = answer.voided ? "watch_again" : "watch_first";
+    hint.textContent = next.disabled ? words.say(isLocked() ? waiting : "choose") : "";
+  };
+  const options = optionList(item, answer, run, refresh);
+  /** @param {"plays" | "voided"} what */
+  const count = (what) => () => {
+    answer[what]++;
+    refresh();
+  };
+  const { element, viewing } = stimulusOf(item, run, !isLocked(), {
+    completed: count("plays"),
+    voided: count("voided"),
+  });
+  const prompt = html("h2", { id: "prompt", tabindex: -1 }, item.prompt);
+  const answers = html("div", { class: "answers" }, options, html("div", { class: "steps" }, back, hint, next));
+  const attributes = { class: element ? "question illustrated" : "question", "data-item": item.key };
+  const form = html("form", attributes, prompt, element ?? "", answers);
+
+  refresh();
+  run.stage.replaceChildren(form);
+  scrollTo(0, 0);
+  prompt.focus({ preventScroll: true });
+  if (isLocked() && !matchMedia("(prefers-reduced-motion: reduce)").matches) viewing?.playAfter(READING_MS);
+
+  /** @type {1 | -1} */
+  const way = await new Promise((resolve) => {
+    back.onclick = () => resolve(-1);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      if (!isLocked() && answer.choice !== null) resolve(1);
+    };
+  });
+  viewing?.close();
+  answer.timeMs += clock.seen - arrivedAt;
+  // Counted by visit, because the arrow keys choose every option that they pass over.
+  if (earlierChoice !== null && earlierChoice !== answer.choice) answer.changes++;
+  return way;
+}

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate, pre_migrate
+
+from tests_app import lock
+
+
+class TestsAppConfig(AppConfig):
+    name = "tests_app"
+    verbose_name = "Tests"
+
+    def ready(self) -> None:
+        pre_migrate.connect(lock.before_migrate, sender=self)
+        post_migrate.connect(lock.after_migrate, sender=self)

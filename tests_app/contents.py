@@ -1,0 +1,95 @@
+"""What a bank holds, as plain values, and the fingerprint that identifies it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+SHORT_FINGERPRINT = 8
+
+# By file extension. Only formats that every current browser shows.
+MEDIA_KINDS = {
+    "gif": "picture",
+    "jpg": "picture",
+    "png": "picture",
+    "svg": "picture",
+    "webp": "picture",
+    "mp4": "video",
+    "webm": "video",
+    "m4a": "audio",
+    "mp3": "audio",
+    "ogg": "audio",
+    "wav": "audio",
+}
+
+
+@dataclass(frozen=True)
+class MediaContent:
+    key: str
+    sha256: str
+    extension: str
+    alt: str
+
+    @property
+    def kind(self) -> str:
+        return MEDIA_KINDS[self.extension]
+
+
+@dataclass(frozen=True)
+class OptionContent:
+    key: str
+    text: str = ""
+    is_correct: bool = False
+    data: Any = field(default_factory=dict)
+    media: MediaContent | None = None
+
+
+@dataclass(frozen=True)
+class ItemContent:
+    key: str
+    prompt: str = ""
+    part: str = "scored"
+    data: Any = field(default_factory=dict)
+    media: MediaContent | None = None
+    options: tuple[OptionContent, ...] = ()
+    note: str = ""
+
+
+def canonical(value: Any) -> Any:
+    """JSON data as both databases return it: PostgreSQL reorders keys, and may give 1 for 1.0."""
+    if isinstance(value, dict):
+        return {key: canonical(value[key]) for key in sorted(value)}
+    if isinstance(value, list | tuple):
+        return [canonical(entry) for entry in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def digest(value: Any) -> str:
+    text = json.dumps(canonical(value), separators=(",", ":"), default=str)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def fingerprint(items: Sequence[ItemContent]) -> str:
+    """Covers all that a visitor meets in English, and the key; no primary key, note or translation.
+
+    Stored banks and run links carry this value, so what goes into it can never change.
+    """
+
+    def shown(media: MediaContent | None) -> list[str] | None:
+        return [media.sha256, media.alt] if media else None
+
+    def option_row(option: OptionContent) -> list[Any]:
+        return [option.key, option.text, option.is_correct, option.data, shown(option.media)]
+
+    return digest(
+        [
+            [item.key, item.part, item.prompt, item.data, shown(item.media), [*map(option_row, item.options)]]
+            for item in items
+        ]
+    )
+
+
+def media_of(items: Sequence[ItemContent]) -> list[MediaContent]:
+    used = (media for item in items for media in (item.media, *(option.media for option in item.options)))
+    return list(dict.fromkeys(media for media in used if media))

@@ -1,0 +1,90 @@
+"""What a kind of test declares. One declaration feeds the admin, validation, the page and the CSV."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tests_app import schema
+from tests_app.contents import ItemContent
+
+Setting = bool | int | float | str
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """Its type is its default's. Visitors see it under the interface text `<engine>.parameter_<name>`."""
+
+    name: str
+    default: Setting
+    label: str
+    help: str
+    minimum: float = 0
+    maximum: float = 0
+    choices: tuple[str, ...] = ()
+    # A number that only caps the items of a run, and so can never be more than the bank holds.
+    counts_items: bool = False
+
+    @property
+    def kind(self) -> str:
+        return {bool: "switch", int: "whole", float: "number", str: "choice"}[type(self.default)]
+
+    @property
+    def check(self) -> schema.Check:
+        return {
+            "switch": schema.BOOLEAN,
+            "whole": schema.whole(int(self.minimum), int(self.maximum)),
+            "number": schema.number(self.minimum, self.maximum),
+            "choice": schema.one_of(self.choices),
+        }[self.kind]
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    description: str
+    # A measure that leads the result needs a figure or a gap beside it.
+    leads: bool = False
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    description: str
+
+
+@dataclass(frozen=True)
+class ItemShape:
+    parts: tuple[str, ...]
+    # The fewest and the most options of an item; (0, 0) where items have none.
+    options: tuple[int, int]
+    keyed: bool
+    media_kinds: tuple[str, ...]
+    item_data: Callable[[Any], Iterable[str]]
+    option_data: Callable[[Any], Iterable[str]]
+    # Faults of a whole item that the other fields cannot express.
+    whole_item: Callable[[ItemContent], Iterable[str]] = lambda item: ()
+
+
+@dataclass(frozen=True)
+class Engine:
+    """Raise `version` whenever the same seed, settings and bank would give another run or another score."""
+
+    name: str
+    version: int
+    title: str
+    parameters: tuple[Parameter, ...]
+    measures: tuple[Measure, ...]
+    columns: tuple[Column, ...]
+    items: ItemShape | None = None
+
+    def parameter_problems(self, given: Any) -> list[str]:
+        known = {parameter.name: parameter.check for parameter in self.parameters}
+        return list(schema.record({}, known)(given, "parameters"))
+
+    def settings(self, given: Mapping[str, Setting], item_count: int) -> dict[str, Setting]:
+        """Every parameter's value for a task: what its editor gave, or else the default."""
+        settings = {}
+        for parameter in self.parameters:
+            value = given.get(parameter.name, parameter.default)
+            settings[parameter.name] = min(int(value), item_count) if parameter.counts_items else value
+        return settings

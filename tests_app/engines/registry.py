@@ -1,0 +1,9 @@
+"""Every kind of test. A new engine is a declaration listed here and a folder in static/js/engines/."""
+
+from tests_app.engines.choice import CHOICE
+
+ENGINES = {engine.name: engine for engine in (CHOICE,)}
+
+
+def engine_choices() -> list[tuple[str, str]]:
+    return [(engine.name, engine.title) for engine in ENGINES.values()]

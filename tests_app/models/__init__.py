@@ -1,0 +1,6 @@
+from tests_app.models.banks import Bank, BlindCheck, Item, Option
+from tests_app.models.interface import InterfaceText
+from tests_app.models.media import Media
+from tests_app.models.tasks import MeasureReference, Task, TaskText
+
+__all__ = ["Bank", "BlindCheck", "InterfaceText", "Item", "MeasureReference", "Media", "Option", "Task", "TaskText"]

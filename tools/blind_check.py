@@ -1,0 +1,113 @@
+"""Prepares and scores a blind check of a bank of clips. docs/clips.md gives the procedure."""
+
+import argparse
+import json
+import os
+import random
+import shutil
+import string
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import django
+import yaml
+
+from tests_app.blind_checks import matches_by_item, tally
+from tests_app.contents import ItemContent, OptionContent, fingerprint
+from tools.clips.studio import open_studio
+
+CONDITIONS = ("stimulus", "text")
+READERS = 5
+LETTERS = string.ascii_uppercase
+TASKS = {
+    "stimulus": (
+        "Each question is about a silent animation of shapes, seen from above. Its sheets show a still every half "
+        "second, left to right and then down. A white arrowhead marks a shape's front. A line and faint copies show "
+        "how it moved since the still before. Open every sheet of a clip, then choose the option that fits best."
+    ),
+    "text": (
+        "Each question is about a silent animation of shapes that you cannot see. Use any clue in the wording, and "
+        "all that you know of how such tests are written, to choose the option that is most likely the right one."
+    ),
+}
+ANSWERING = 'Answer every question, in answers.json in this folder, like this: {"1": "A", "2": "C"}'
+
+Sheet = list[tuple[ItemContent, list[OptionContent]]]
+
+
+def read_items(folder: Path) -> list[ItemContent]:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "abilitybench.settings")
+    django.setup()
+    from abilitybench.catalogue.bundle import Bundle
+    from abilitybench.catalogue.reader import read_bank_folder
+
+    return read_bank_folder(folder, "", Bundle()).items
+
+
+def sheet_of(items: list[ItemContent], reader: str) -> Sheet:
+    """One reader's order of items and options. It follows from the bank, so no file has to hold the key."""
+    dice = random.Random(f"{fingerprint(items)}/{reader}")
+    return [(item, dice.sample(item.options, len(item.options))) for item in dice.sample(items, len(items))]
+
+
+def readers_of(condition: str) -> list[str]:
+    return [f"{condition}-{number}" for number in range(1, READERS + 1)]
+
+
+def _write_packet(folder: Path, task: str, sheet: Sheet, strips: dict[str, list[Path]]) -> None:
+    folder.mkdir(parents=True)
+    lines = [task, ANSWERING]
+    for number, (item, options) in enumerate(sheet, start=1):
+        lines += ["", f"{number}. {item.prompt}", *(f"   {LETTERS[i]}. {o.text}" for i, o in enumerate(options))]
+        for part, strip in enumerate(strips.get(item.key, []), start=1):
+            lines.append(f"   Sheet: {Path(shutil.copy(strip, folder / f'clip-{number:02}-{part}.png')).name}")
+    (folder / "questions.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def prepare(items: list[ItemContent], out: Path) -> None:
+    with TemporaryDirectory() as scratch, open_studio() as studio:
+        strips = {item.key: studio.filmstrip(item.data["clip"], Path(scratch, item.key)) for item in items}
+        for condition in CONDITIONS:
+            for reader in readers_of(condition):
+                shown = strips if condition == "stimulus" else {}
+                _write_packet(out / reader, TASKS[condition], sheet_of(items, reader), shown)
+    (out / "fingerprint").write_text(fingerprint(items))
+
+
+def _answers(items: list[ItemContent], out: Path, reader: str) -> dict[str, str]:
+    letters = json.loads((out / reader / "answers.json").read_text(encoding="utf-8"))
+    chosen = {
+        item.key: options[LETTERS.index(letters[str(number)])].key
+        for number, (item, options) in enumerate(sheet_of(items, reader), start=1)
+    }
+    return {item.key: chosen[item.key] for item in items}
+
+
+def score(items: list[ItemContent], out: Path, record: Path) -> None:
+    if (out / "fingerprint").read_text() != fingerprint(items):
+        raise SystemExit(f"The bank has changed since {out} was prepared.")
+    answers = {name: [_answers(items, out, reader) for reader in readers_of(name)] for name in CONDITIONS}
+    last = yaml.safe_load(record.read_bytes()) if record.exists() else {"rounds": 0}
+    rounds = last["rounds"] + (last.get("answers") != answers)
+    data = {"fingerprint": fingerprint(items), "rounds": rounds, "answers": answers}
+    record.write_text(yaml.safe_dump(data, default_flow_style=None, sort_keys=False, width=110), encoding="utf-8")
+    print(f"Round {rounds}")
+    for condition, readers in answers.items():
+        print(condition, tally(items, readers), matches_by_item(items, readers))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.blind_check", description=__doc__)
+    parser.add_argument("step", choices=["prepare", "score"])
+    parser.add_argument("bank", type=Path, help="a bank's folder in the content format")
+    parser.add_argument("out", type=Path, help="a new folder, with one folder inside for each reader")
+    options = parser.parse_args()
+    items = read_items(options.bank)
+    if options.step == "prepare":
+        prepare(items, options.out)
+    else:
+        score(items, options.out, options.bank / "blind-check.yaml")
+
+
+if __name__ == "__main__":
+    main()
