@@ -1,5 +1,5 @@
 published_on: 2026-12-25
-fingerprint: 77ee4a86cb63b8e60c719abc1699188ab5df6b0460b2c147d18e17887043d87a
+fingerprint: ba7514a3d2f9cb540f11c43ba6b3e6b48428188948d3652dc578ecb67acf9018
 note: The first version.
 originality: >-
   The stories, animations, questions and options were written for this site by a language model. None is taken or adapted

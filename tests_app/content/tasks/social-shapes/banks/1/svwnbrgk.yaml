@@ -1,7 +1,8 @@
 note: >-
   The circle goes after the small triangle. The square, which stands between them at first, runs off and hides. The
-  star trembles, yet three times puts itself in the way and takes the blow, until the triangle is safe in a room that
-  the circle is too wide to enter. Only the star moves towards the danger, always onto the line between the two.
+  star trembles, yet three times puts itself in the way and takes the blow, until the triangle can run into a room and
+  push the door shut. The circle rams the door and gives up, and the star pushes it open to join the triangle. Only the
+  star moves towards the danger, always onto the line between the two.
 prompt: Which shape protects another shape?
 options:
 - {key: zswx, text: The yellow triangle}
@@ -10,14 +11,15 @@ options:
 - {key: gjkw, text: The purple circle}
 data:
   clip:
-    seconds: 21
+    seconds: 23
     actors:
     - {form: circle, colour: purple, at: [13, 34], facing: 15, size: 1.2}
     - {form: triangle, colour: yellow, at: [74, 54], facing: 195, size: 0.8}
     - {form: square, colour: blue, at: [54, 48], facing: 15, size: 1.2}
     - {form: star, colour: green, at: [48, 87], facing: 300}
     scenery:
-    - {kind: wall, points: [[120, 72.3], [120, 58], [147, 58], [147, 97], [120, 97], [120, 85.7]]}
+    - {kind: wall, points: [[113, 68], [113, 50], [147, 50], [147, 97], [113, 97], [113, 89]]}
+    - {kind: door, name: door, at: [113, 68], length: 21, facing: 25}
     - {kind: stone, name: stone, at: [121, 15], size: 1.35}
     moves:
     # The triangle and the square play; the star looks on.
@@ -83,35 +85,59 @@ data:
     - {start: 11.7, seconds: 0.6, who: triangle, do: go, path: [[101, 79]]}
     - {start: 11.7, seconds: 0.8, who: circle, do: slide, path: [[85, 28], [98, 35]]}
     - {start: 11.9, seconds: 0.6, who: star, do: slide, path: [[99, 56]]}
-    - {start: 12.3, seconds: 0.3, who: triangle, do: face, angle: 290}
+    - {start: 12.3, seconds: 0.3, who: triangle, do: face, angle: 330}
     - {start: 12.55, seconds: 0.25, who: circle, do: slide, path: [[98.24, 40.14]], ease: in}
     - {start: 12.8, seconds: 0.3, who: circle, do: slide, path: [[98.53, 46.13]], ease: out}
     - {start: 12.8, seconds: 1.1, who: star, do: ride, target: circle}
-    - {start: 12.9, seconds: 1, who: triangle, do: go, path: [[110, 79], [122, 79], [135, 79]]}
+    - {start: 12.8, seconds: 1.5, who: triangle, do: go,
+       path: [[113, 79.5], [126, 86], [138, 83], [139.5, 72], [136, 64]], ease: cruise}
     - {start: 13.1, seconds: 0.45, who: circle, do: slide, path: [[98.39, 43.13]]}
     - {start: 13.55, seconds: 0.35, who: circle, do: slide, path: [[98.82, 52.12]], ease: in}
-    # The star is flung aside, too late: the circle is too wide for the doorway.
-    - {start: 13.9, seconds: 0.7, who: star, do: slide, path: [[85, 86]], ease: snap}
+    # The star is flung aside, too late: the triangle gets behind the door and pushes it shut.
+    - {start: 13.9, seconds: 0.7, who: star, do: slide, path: [[72, 86]], ease: snap}
     - {start: 13.9, seconds: 0.7, who: star, do: spin, angle: -200, ease: out}
     - {start: 13.9, seconds: 0.7, who: star, do: grow, amount: 0.87}
-    - {start: 14, seconds: 3.6, who: triangle, do: watch, target: circle}
-    - {start: 14, seconds: 2, who: triangle, do: tremble, amount: 0.4}
-    - {start: 14.2, seconds: 0.7, who: circle, do: go, path: [[102, 70], [104, 78]]}
+    - {start: 13.9, seconds: 0.7, who: circle, do: watch, target: star}
+    - {start: 14.3, seconds: 0.35, who: triangle, do: slide, path: [[128.07, 66.44]]}
+    - {start: 14.3, seconds: 0.35, who: triangle, do: face, angle: 115}
     - {start: 14.6, seconds: 1.8, who: star, do: tremble, amount: 0.4}
-    - {start: 14.9, seconds: 0.3, who: circle, do: watch, target: triangle}
-    - {start: 15, seconds: 2.6, who: star, do: watch, target: circle}
-    - {start: 15.2, seconds: 0.2, who: circle, do: slide, path: [[113.7, 79]], ease: in}
-    - {start: 15.4, seconds: 1, who: square, do: tremble, amount: 0.4}
-    - {start: 15.4, seconds: 0.35, who: circle, do: slide, path: [[105, 79]], ease: out}
-    - {start: 15.75, seconds: 0.2, who: circle, do: slide, path: [[113.7, 79]], ease: in}
-    - {start: 15.95, seconds: 0.35, who: circle, do: slide, path: [[106, 79]], ease: out}
-    # The circle gives up. The star limps to the doorway, and the triangle comes to meet it.
-    - {start: 16.4, seconds: 0.8, who: circle, do: grow, amount: 1}
-    - {start: 16.4, seconds: 2.8, who: circle, do: go, path: [[96, 56], [68, 38], [36, 28]], ease: cruise}
-    - {start: 17.6, seconds: 1.4, who: star, do: go, path: [[98, 81], [108, 79]]}
-    - {start: 17.6, seconds: 0.4, who: triangle, do: face, angle: 180}
-    - {start: 18, seconds: 1, who: square, do: slide, path: [[137, 26]]}
-    - {start: 18.4, seconds: 0.9, who: triangle, do: slide, path: [[121.92, 79]]}
-    - {start: 19, seconds: 0.2, who: star, do: face, angle: 0}
-    - {start: 19.3, seconds: 0.9, who: star, do: shake, amount: 9, times: 2}
-    - {start: 19.3, seconds: 0.9, who: triangle, do: shake, amount: -9, times: 2}
+    - {start: 14.6, seconds: 0.8, who: circle, do: slide, path: [[96, 67], [95, 78]]}
+    - {start: 14.6, seconds: 0.8, who: circle, do: face, angle: 0}
+    - {start: 14.65, seconds: 0.65, who: door, do: spin, angle: 65}
+    - {start: 14.65, seconds: 2.4, who: triangle, do: ride, target: door}
+    - {start: 15, seconds: 3, who: star, do: watch, target: circle}
+    # The circle rams the door twice. It rattles, but the triangle holds it.
+    - {start: 15.5, seconds: 0.2, who: circle, do: slide, path: [[103.82, 78]], ease: in}
+    - {start: 15.7, seconds: 0.07, who: circle, do: slide, path: [[105.1, 78]], ease: out}
+    - {start: 15.7, seconds: 0.07, who: door, do: spin, angle: -7, ease: out}
+    - {start: 15.7, seconds: 1.2, who: square, do: tremble, amount: 0.4}
+    - {start: 15.77, seconds: 0.45, who: circle, do: slide, path: [[94.5, 78]], ease: out}
+    - {start: 15.77, seconds: 0.1, who: door, do: spin, angle: 7}
+    - {start: 15.87, seconds: 0.08, who: door, do: spin, angle: -3}
+    - {start: 15.95, seconds: 0.08, who: door, do: spin, angle: 3}
+    - {start: 16.3, seconds: 0.2, who: circle, do: slide, path: [[103.82, 78]], ease: in}
+    - {start: 16.5, seconds: 0.07, who: circle, do: slide, path: [[105.5, 78]], ease: out}
+    - {start: 16.5, seconds: 0.07, who: door, do: spin, angle: -9, ease: out}
+    - {start: 16.57, seconds: 0.4, who: circle, do: slide, path: [[98, 77]], ease: out}
+    - {start: 16.57, seconds: 0.1, who: door, do: spin, angle: 9}
+    - {start: 16.67, seconds: 0.08, who: door, do: spin, angle: -4}
+    - {start: 16.75, seconds: 0.08, who: door, do: spin, angle: 4}
+    # The circle gives up and the triangle backs away. The star limps to the door and pushes it open.
+    - {start: 17.1, seconds: 0.8, who: circle, do: grow, amount: 1}
+    - {start: 17.1, seconds: 0.3, who: triangle, do: slide, path: [[122.5, 81]]}
+    - {start: 17.2, seconds: 2.6, who: circle, do: go, path: [[92, 56], [68, 38], [36, 28]], ease: cruise}
+    - {start: 17.4, seconds: 1, who: triangle, do: tremble, amount: 0.4}
+    - {start: 18.1, seconds: 1.2, who: triangle, do: slide, path: [[139, 87]]}
+    - {start: 18.1, seconds: 1.4, who: star, do: go, path: [[94, 80], [102, 77.5]]}
+    - {start: 18.6, seconds: 1, who: square, do: slide, path: [[137, 26]]}
+    - {start: 19.5, seconds: 0.25, who: star, do: face, angle: 0}
+    - {start: 19.5, seconds: 0.25, who: star, do: slide, path: [[105.14, 77.5]]}
+    - {start: 19.75, seconds: 0.9, who: door, do: spin, angle: -75}
+    - {start: 19.75, seconds: 0.9, who: star, do: ride, target: door}
+    # The two meet and sway together.
+    - {start: 20.65, seconds: 0.5, who: star, do: slide, path: [[122, 82]]}
+    - {start: 20.65, seconds: 0.5, who: star, do: face, angle: 15}
+    - {start: 20.7, seconds: 0.5, who: triangle, do: slide, path: [[135.5, 85.62]]}
+    - {start: 20.7, seconds: 0.5, who: triangle, do: face, angle: 195}
+    - {start: 21.2, seconds: 0.9, who: star, do: shake, amount: 9, times: 2}
+    - {start: 21.2, seconds: 0.9, who: triangle, do: shake, amount: -9, times: 2}
