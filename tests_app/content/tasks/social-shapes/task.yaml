@@ -72,8 +72,8 @@ texts:
     readers got each clip as a strip of still frames with its question, and five others got only the questions and
     options. Options were shuffled, and file names gave nothing away.
 
-    The aim was at least 60 of 70 with the frames, with no item below 3 of 5, and at most 26 of 70 without them. Items
-    were reworked between rounds, so the last round flatters them somewhat. Readers that are copies of one model also
+    The aim was at least 60 of 70 with the frames, with no item below 3 of 5, and at most 26 of 70 without them. The
+    readers could study the frames for as long as they liked. Readers that are copies of one model also
     tend to agree with each other and with the author. The check suggests that the answers are in the motion rather than
     in the wording. It does not show how people see the clips.
   method_limitations: |
