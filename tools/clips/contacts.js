@@ -20,14 +20,19 @@ function edges({ points, solid }) {
   return starts.map((point, index) => [point, points[(index + 1) % points.length]]);
 }
 
+/** @param {Point[]} points @returns {Point} */
+const centreOf = (points) => points.reduce(([x, y], [u, v]) => [x + u / points.length, y + v / points.length], [0, 0]);
+
 /** @param {Figure} figure @returns {Point[]} */
 function probes(figure) {
-  return edges(figure).flatMap(([[ax, ay], [bx, by]]) => {
+  const onEdges = edges(figure).flatMap(([[ax, ay], [bx, by]]) => {
     const count = Math.max(1, Math.ceil(Math.hypot(bx - ax, by - ay) / PROBE_SPACING));
     return Array.from({ length: count + 1 }, (_, step) => {
       return /** @type {Point} */ ([ax + ((bx - ax) * step) / count, ay + ((by - ay) * step) / count]);
     });
   });
+  // Where two like outlines coincide, neither edge is inside the other.
+  return figure.solid ? [...onEdges, centreOf(figure.points)] : onEdges;
 }
 
 /**

@@ -63,12 +63,16 @@ export class Clock {
   everyFrame(draw) {
     let stopped = false;
     /** @param {number | null} before */
-    const next = (before) =>
+    const next = (before) => {
+      const since = this.#since;
       requestAnimationFrame((time) => {
         if (stopped || this.signal?.aborted) return;
-        next(this.isAway ? null : time);
-        if (!this.isAway) draw(Math.min(LONGEST_FRAME_MS, time - (before ?? time)));
+        next(time);
+        // A hidden tab gets no frames, so an absence can begin and end between two of them.
+        const elapsedMs = before === null || since !== this.#since ? 0 : time - before;
+        if (!this.isAway) draw(Math.min(LONGEST_FRAME_MS, elapsedMs));
       });
+    };
     next(null);
     return () => {
       stopped = true;

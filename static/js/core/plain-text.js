@@ -1,16 +1,22 @@
 /** The result as plain text, taken from the page itself, so that it can never say more than the page does. */
 
 const RIGHT_TO_LEFT_MARK = "\u200f";
+// Brackets come in whole pairs or not at all, since one left outside would be mirrored.
+const LATIN_RUN = /[A-Za-z−](?:\([ -'*-~]*\)|[ -'*-~−])*(?:\([ -'*-~]*\)|[A-Za-z0-9])/g;
+const OTHER_LETTER = /[^\P{L}\p{Script=Latin}]/u;
 
 /**
- * In right-to-left text, a run of Latin letters and digits is fenced off so that its order holds.
+ * A run of Latin letters and digits is fenced off so that its order holds. A citation is one such run.
+ * @param {string} line
+ */
+const fenced = (line) => line.replace(OTHER_LETTER.test(line) ? LATIN_RUN : /.+/, "\u2066$&\u2069");
+
+/**
  * @param {string} text
  * @param {"ltr" | "rtl"} direction
  * @param {string} link On a line of its own and with no marks, which would be pasted along with it.
  */
 export function directed(text, direction, link) {
-  /** @param {string} line */
-  const fenced = (line) => line.replace(/[A-Za-z−][ -~−]*[A-Za-z0-9]/g, "\u2066$&\u2069");
   const lines = text
     .split("\n")
     .map((line) => (line && direction === "rtl" ? RIGHT_TO_LEFT_MARK + fenced(line) : line));
