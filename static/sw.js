@@ -43,13 +43,28 @@ async function dropUnusedFiles(cache) {
   await Promise.all(urls.filter((url) => isNamedByContent(url) && !used.has(url)).map((url) => cache.delete(url)));
 }
 
+/** @param {Response} response */
+const isHtml = (response) => response.headers.get("Content-Type")?.includes("html");
+
+/**
+ * A network's login page, kept under a name that never changes, would break the test for good.
+ * @param {Cache} cache
+ * @param {string} url
+ */
+async function storeFile(cache, url) {
+  if (await cache.match(url, { ignoreVary: true })) return;
+  const file = await fetch(url);
+  if (!file.ok || isHtml(file)) throw new Error(`${url} did not arrive`);
+  await cache.put(url, file);
+}
+
 /** @param {string} key @param {Response} page */
 async function store(key, page) {
   const cache = await caches.open(CACHE);
   if (page.status === 404 || page.status === 410) await cache.delete(key);
-  if (!page.ok || page.redirected || !page.headers.get("Content-Type")?.includes("html")) return;
+  if (!page.ok || page.redirected || !isHtml(page)) return;
   const files = await filesOf(page.clone());
-  await Promise.all(files.map(async (file) => (await cache.match(file, { ignoreVary: true })) || cache.add(file)));
+  await Promise.all(files.map((file) => storeFile(cache, file)));
   await cache.put(key, page);
   await dropUnusedFiles(cache);
 }

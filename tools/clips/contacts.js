@@ -6,6 +6,7 @@ import { bodiesOf, FRAMES_PER_SECOND, film } from "../../static/js/engines/choic
 /** @import { Point } from "../../static/js/engines/choice/clip/forms.js" */
 /** @import { Clip, Frame } from "../../static/js/engines/choice/clip/motion.js" */
 /** @typedef {{name: string, points: Point[], solid: boolean}} Figure A filled outline, or a thick line. */
+/** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 /** @typedef {{between: string, from: number, to: number, depth: number}} Overlap */
 
 // Less than the width of the drawn outline: bodies this close are seen to touch.
@@ -52,20 +53,23 @@ function depthIn([x, y], sides, solid) {
   return inside ? nearest : -nearest;
 }
 
-/** @param {Figure} a @param {Figure} b */
-function farApart(a, b) {
-  return [0, 1].some((axis) => {
-    const [first, second] = [a, b].map(({ points }) => points.map((point) => point[axis]));
-    const gap = Math.max(Math.min(...first) - Math.max(...second), Math.min(...second) - Math.max(...first));
-    return gap > WALL_WIDTH;
-  });
+/** @param {Figure} figure @returns {Box} */
+function boxOf({ points }) {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
 }
+
+/** @param {Box} a @param {Box} b */
+const farApart = (a, b) =>
+  Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) > WALL_WIDTH;
 
 /** @param {Figure} a @param {Figure} b */
 function reachInto(a, b) {
   const sides = edges(b);
   const thickness = a.solid ? 0 : WALL_WIDTH / 2;
-  return thickness + Math.max(...probes(a).map((point) => depthIn(point, sides, b.solid)));
+  const box = boxOf(b);
+  const within = probes(a).filter(([x, y]) => !farApart({ left: x, right: x, top: y, bottom: y }, box));
+  return thickness + Math.max(...within.map((point) => depthIn(point, sides, b.solid)));
 }
 
 /** @param {Clip} clip @param {Frame} frame @returns {Figure[]} */
@@ -99,7 +103,7 @@ export function overlaps(clip) {
     const figures = movingFigures(clip, frame);
     figures.forEach((a, place) => {
       for (const b of [...figures.slice(place + 1), ...walls]) {
-        if (farApart(a, b)) continue;
+        if (farApart(boxOf(a), boxOf(b))) continue;
         const depth = Math.max(reachInto(a, b), reachInto(b, a));
         if (depth <= TOLERANCE) continue;
         const between = `${a.name} and ${b.name}`;

@@ -32,5 +32,12 @@ export function guardRun(clock, signal) {
   };
   dialog.addEventListener("close", goOn, { signal });
   signal.addEventListener("abort", () => dialog.close());
-  return new Promise((resolve) => action("confirm-quit").addEventListener("click", () => resolve(), { signal }));
+  return new Promise((resolve) => {
+    const quit = () => {
+      // With nothing left to lose, one step back must leave the page.
+      if (history.state === MARK) history.back();
+      resolve();
+    };
+    action("confirm-quit").addEventListener("click", quit, { signal });
+  });
 }

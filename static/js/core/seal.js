@@ -5,12 +5,25 @@ import { html } from "./dom.js";
 // Offline use is a convenience, and must not keep anyone from the test.
 const PATIENCE_MS = 8000;
 
+/**
+ * Some seconds after a worker has served a page, Chromium asks the server for a newer one, even if the page has
+ * just asked itself. That would fall in the run. It does not ask on behalf of a worker that has been replaced,
+ * so the same script takes over under its other address.
+ * @param {string} root
+ */
+async function installFreshWorker(root) {
+  const query = navigator.serviceWorker.controller?.scriptURL.endsWith("sw.js") ? "?again" : "";
+  const { installing, waiting } = await navigator.serviceWorker.register(`${root}sw.js${query}`);
+  const fresh = installing ?? waiting;
+  while (fresh && fresh.state !== "activated" && fresh.state !== "redundant") {
+    await new Promise((resolve) => fresh.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
 /** @param {string} root */
 async function storeForOffline(root) {
-  const registration = await navigator.serviceWorker.register(`${root}sw.js`);
-  // Asked for now, the browser's own check for a new worker does not fall in the middle of the run.
   const seen = navigator.serviceWorker.controller !== null;
-  if (seen) await registration.update().catch(() => {});
+  await installFreshWorker(root);
   const { active } = await navigator.serviceWorker.ready;
   await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
