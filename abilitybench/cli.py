@@ -1,17 +1,30 @@
 """The `abilitybench` command, which is also what manage.py runs."""
 
+import io
 import os
 import sys
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
+def _read_settings() -> None:
+    """Left to itself, Django reports broken settings as an unknown command, or with a traceback."""
+    try:
+        settings.INSTALLED_APPS  # noqa: B018
+    except ValueError as error:
+        raise ImproperlyConfigured(f"DATABASE_URL or another variable cannot be read. {error}") from None
+
+
 def main() -> None:
+    # In a pipe or a log, a notice such as "Waiting…" would otherwise come only with the end of the wait.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "abilitybench.settings")
     try:
-        # Left to itself, Django reports broken settings as an unknown command.
+        _read_settings()
         django.setup()
         execute_from_command_line()
     except ImproperlyConfigured as error:

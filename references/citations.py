@@ -1,5 +1,6 @@
 """Formats a source as a citation, from the fields that it has and no others."""
 
+import re
 from dataclasses import dataclass, fields
 from urllib.parse import quote
 
@@ -58,9 +59,9 @@ class Work:
 
     def _after_container(self) -> str:
         number = self.volume + (f"({self.issue})" if self.issue else "")
-        place = ", ".join(part for part in (number, self.pages.replace("-", "–")) if part)
+        place = ", ".join(part for part in (number, re.sub("-+", "–", self.pages)) if part)
         if self.container:
-            place = f", {place}." if place else "."
+            place = f", {place}." if place else _sentence(self.container).removeprefix(self.container)
         elif place:
             place = f"{place}."
         return f"{place} {_sentence(self.publisher)}" if self.publisher else place

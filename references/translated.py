@@ -2,7 +2,10 @@ from collections.abc import Collection, Iterable
 from typing import Any, Self
 
 from django.db import models
+from django.utils import translation
+from modeltranslation.utils import get_language
 
+from abilitybench.languages import ENGLISH
 from references.fields import column, translated_fields
 
 
@@ -26,9 +29,12 @@ class TranslatedModel(models.Model):
                 for field in self._meta.concrete_fields
                 if not field.primary_key and field.attname in self.__dict__ and not self._is_untouched(field.name)
             ]
-        elif named is not None and column(base) in named:
-            options["update_fields"] = {*named, base}
-        super().save(**options)
+        elif named is not None:
+            names = {column(base, get_language()) if name == base else name for name in named}
+            options["update_fields"] = names | {base} if column(base) in names else names
+        # modeltranslation copies the base column, which holds the English, into the active language's.
+        with translation.override(ENGLISH):
+            super().save(**options)
         self._note_stored(options.get("update_fields"))
 
     @classmethod

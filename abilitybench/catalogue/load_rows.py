@@ -4,17 +4,27 @@ import json
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models.deletion import Collector, ProtectedError
+from django.db.models.deletion import ProtectedError
 
 from abilitybench.catalogue import tables
 from abilitybench.catalogue.bundle import Bundle
 from abilitybench.catalogue.merge import Ledger, Report, Verdict, decide
 from abilitybench.catalogue.tables import TABLES, Key, Table, Values
 from abilitybench.errors import Refusal
+from abilitybench.translations.placeholders import TOKEN
+from abilitybench.translations.strings import read_strings
 from references.fields import column, translated_fields
 from tests_app import media_files
 from tests_app.contents import digest
 from tests_app.models import Task
+
+TEXTS = {tables.FIGURES: tables.FIGURE_TEXTS, tables.GAPS: tables.GAP_TEXTS}
+OWNERS = {
+    tables.FIGURE_TEXTS: tables.FIGURES,
+    tables.GAP_TEXTS: tables.GAPS,
+    tables.TASK_TEXTS: tables.TASKS,
+    tables.REFERENCES: tables.TASKS,
+}
 
 
 def _identity(table: Table, key: Key) -> str:
@@ -62,49 +72,63 @@ def _load_table(table: Table, rows: dict[Key, Values], ledger: Ledger, report: R
         ledger.note(identity, shipped)
 
 
-def _delete_alone(row: object) -> bool:
-    """Deletes a row unless that would take another with it, or another still needs it."""
-    collector = Collector(using="default")
+def _cited() -> set[tuple[str, str]]:
+    """The sources and figures that some text embeds, as (table name, key)."""
+    return {token for string in read_strings([]) for token in TOKEN.findall(string.english)}
+
+
+def _is_untouched(table: Table, key: Key, values: Values, ledger: Ledger) -> bool:
+    """Whether a row, and each text that would be deleted with it, is as it was shipped."""
+    texts = TEXTS[table].read().items() if table in TEXTS else ()
+    return digest(values) == ledger.before.get(_identity(table, key)) and all(
+        _is_untouched(TEXTS[table], text_key, text, ledger) for text_key, text in texts if text_key[:1] == key
+    )
+
+
+def _delete(table: Table, key: Key) -> bool:
+    """Deletes a row unless another still needs it."""
+    if table in (tables.SOURCES, tables.FIGURES) and (table.name, key[0]) in _cited():
+        return False
     try:
-        collector.collect([row])  # type: ignore[list-item]
+        table.find(key).delete()
     except ProtectedError:
         return False
-    if sum(map(len, collector.data.values())) + sum(rows.count() for rows in collector.fast_deletes) > 1:
-        return False
-    collector.delete()
     return True
 
 
-def _retire(table: Table, rows: dict[Key, Values], ledger: Ledger, report: Report) -> None:
+def _retire(table: Table, bundle: Bundle, ledger: Ledger, report: Report) -> None:
     """Removes what an earlier release shipped and this one does not, if nobody here has touched it."""
     prefix = f"{table.name}:"
-    shipped = {_identity(table, key) for key in rows}
+    shipped = {_identity(table, key) for key in bundle.rows[table]}
     retired = [identity for identity in ledger.before if identity.startswith(prefix) and identity not in shipped]
     local = table.read() if retired else {}
     for identity in retired:
         key = tuple(json.loads(identity.removeprefix(prefix)))
-        if key in local and digest(local[key]) == ledger.before[identity] and _delete_alone(table.find(key)):
-            report.removed.append(table.label(key))
-        elif key in local:
-            report.kept.append(f"The {table.label(key)} is no longer shipped, but was changed or is used here.")
+        owner = OWNERS.get(table, table)
+        # A test that is no longer shipped stays whole: it may have published banks and links that point to it.
+        if key in local and owner is tables.TASKS and key[:1] not in bundle.rows[owner]:
+            continue
         ledger.note(identity, None)
+        # The texts of a retired figure or gap go or stay with it.
+        if key not in local or (owner is not table and key[:1] not in bundle.rows[owner]):
+            continue
+        if _is_untouched(table, key, local[key], ledger) and _delete(table, key):
+            report.removed.append(table.label(key))
+        else:
+            report.kept.append(f"The {table.label(key)} is no longer shipped, but was changed or is used here.")
 
 
 def load_rows(bundle: Bundle, ledger: Ledger, report: Report) -> None:
     for data in bundle.media.values():
         media_files.store(data)
-    tasks_before = set(Task.objects.values_list("key", flat=True))
+    dates_before = dict(Task.objects.values_list("key", "changed_on"))
     # In an empty database, a row that cannot be written is the bundle's own fault.
-    is_first_load = not tasks_before and not tables.INTERFACE.read()
+    is_first_load = not dates_before and not tables.INTERFACE.read()
     for table in TABLES:
         _load_table(table, bundle.rows[table], ledger, report, is_first_load)
-    # A test that is no longer shipped stays whole: it may have published banks and links that point to it.
-    gone = tasks_before - set(bundle.changed_on)
-    for table in reversed(TABLES):
-        rows = bundle.rows[table]
-        if gone and table in (tables.TASKS, tables.TASK_TEXTS, tables.REFERENCES):
-            rows = rows | {key: values for key, values in table.read().items() if key[0] in gone}
-        _retire(table, rows, ledger, report)
+    # Text goes before the sources and figures that it cites, and every row before those that it links to.
+    for table in dict.fromkeys([tables.INTERFACE, *reversed(TABLES)]):
+        _retire(table, bundle, ledger, report)
     for key, changed_on in bundle.changed_on.items():
-        tasks = Task.objects.filter(key=key)
-        (tasks.filter(changed_on__lt=changed_on) if key in tasks_before else tasks).update(changed_on=changed_on)
+        if key not in dates_before or dates_before[key] < changed_on:
+            Task.objects.filter(key=key).update(changed_on=changed_on)

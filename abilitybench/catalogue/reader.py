@@ -1,5 +1,7 @@
 """Reads a folder in the content format. It touches no database, and refuses what it does not understand."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,6 +18,7 @@ from abilitybench.translations.po.files import find_documents
 from references.models import FigureText, GapText
 from tests_app import media_files
 from tests_app.contents import ItemContent, MediaContent, OptionContent, canonical, fingerprint
+from tests_app.engines.registry import ENGINES
 from tests_app.reading import BlindCheckContent
 from tests_app.schema import MAPPING, Check
 
@@ -26,6 +29,17 @@ def _optional(path: Path, check: Check) -> dict[str, Any]:
 
 def _text(data: dict[str, Any], name: str) -> str:
     return str(data.get(name, "")).strip()
+
+
+def _data(entry: dict[str, Any], path: Path) -> Any:
+    data = entry.get("data", {})
+    try:
+        json.dumps(data, allow_nan=False)
+    except (TypeError, ValueError):
+        raise Refusal(
+            f"{path}: the data of “{entry['key']}” may hold only text, numbers, lists and mappings."
+        ) from None
+    return canonical(data)
 
 
 def _check_format(folder: Path) -> None:
@@ -112,7 +126,7 @@ def _read_item(entry: str | dict[str, Any], path: Path, bundle: Bundle) -> ItemC
             option["key"],
             option.get("text", ""),
             option.get("correct", False),
-            canonical(option.get("data", {})),
+            _data(option, path),
             _media(option.get("media"), bundle, path),
         )
         for option in entry.get("options", [])
@@ -122,7 +136,7 @@ def _read_item(entry: str | dict[str, Any], path: Path, bundle: Bundle) -> ItemC
         key=entry["key"],
         prompt=entry.get("prompt", ""),
         part=entry.get("part", "scored"),
-        data=canonical(entry.get("data", {})),
+        data=_data(entry, path),
         media=_media(entry.get("media"), bundle, path),
         options=options,
         note=_text(entry, "note"),
@@ -131,8 +145,8 @@ def _read_item(entry: str | dict[str, Any], path: Path, bundle: Bundle) -> ItemC
 
 def read_bank_folder(folder: Path, task: str, bundle: Bundle) -> BankBundle:
     path = folder / "bank.yaml"
-    if not (folder.name.isascii() and folder.name.isdigit()):
-        raise Refusal(f"{folder} must be named by the bank's version, a whole number.")
+    if not re.fullmatch(r"[1-9][0-9]{0,5}", folder.name):
+        raise Refusal(f"{folder} must be named by the bank's version, a whole number from 1.")
     bank = read_yaml(path, shapes.BANK)
     items = [_read_item(entry, path, bundle) for entry in bank["items"]]
     _refuse_repeats((item.key for item in items), path)
@@ -159,6 +173,8 @@ def read_bank_folder(folder: Path, task: str, bundle: Bundle) -> BankBundle:
 
 def _read_task(folder: Path, bundle: Bundle) -> None:
     task = read_yaml(folder / "task.yaml", shapes.TASK)
+    if faults := ENGINES[task["engine"]].parameter_problems(task.get("parameters", {})):
+        raise Refusal(f"{folder / 'task.yaml'} does not follow the content format.", faults)
     key = task["key"]
     _refuse_repeats([*bundle.changed_on, key], folder.parent)
     bundle.changed_on[key] = task["changed_on"]

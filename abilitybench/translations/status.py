@@ -63,7 +63,9 @@ class Memory:
         return self._records.get((context, language), {})
 
     def translation(self, string: String, language: str) -> Translation:
-        return judge(string.english, string.texts.get(language, ""), self.records(string.context, language))
+        text, records = string.texts.get(language, ""), self._records.get((string.context, language))
+        # A freeze asks for every string in every language, and most languages have nothing.
+        return judge(string.english, text, records or {}) if text or records else MISSING
 
     def __iter__(self) -> Iterator[tuple[str, str, str, Record]]:
         """Every record, as (context, language, English, record)."""

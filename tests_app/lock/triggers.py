@@ -39,6 +39,9 @@ class SQLite:
 
 
 class PostgreSQL:
+    # pg_trigger.tgtype: 1 for each row, 2 before, and a bit for the kind of write.
+    TYPES = {"INSERT": 1 + 2 + 4, "DELETE": 1 + 2 + 8, "UPDATE": 1 + 2 + 16, "TRUNCATE": 2 + 32}
+
     def _body(self, write: str, condition: str) -> str:
         result = {"DELETE": "OLD", "TRUNCATE": "NULL"}.get(write, "NEW")
         return (
@@ -47,7 +50,7 @@ class PostgreSQL:
         )
 
     def definition(self, name: str, table: str, write: str, condition: str) -> str:
-        return f"{table}: {self._body(write, condition)}"
+        return f"{table} {self.TYPES[write]}: {self._body(write, condition)}"
 
     def create(self, cursor: CursorWrapper, name: str, table: str, write: str, condition: str) -> None:
         body = self._body(write, condition)
@@ -57,9 +60,10 @@ class PostgreSQL:
 
     def installed(self, cursor: CursorWrapper) -> dict[str, str]:
         cursor.execute(
-            "SELECT t.tgname, c.relname || ': ' || p.prosrc FROM pg_trigger t "
+            "SELECT t.tgname, c.relname || ' ' || t.tgtype || ': ' || p.prosrc FROM pg_trigger t "
             "JOIN pg_proc p ON p.oid = t.tgfoid JOIN pg_class c ON c.oid = t.tgrelid "
-            "WHERE t.tgenabled IN ('O', 'A') AND pg_table_is_visible(c.oid)"
+            "WHERE t.tgenabled IN ('O', 'A') AND t.tgqual IS NULL AND t.tgattr::text = '' "
+            "AND pg_table_is_visible(c.oid)"
         )
         return {name: text for name, text in cursor.fetchall() if name.startswith(PREFIX)}
 

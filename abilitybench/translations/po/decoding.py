@@ -13,6 +13,8 @@ BYTE_ORDER_MARKS = (
 DECLARED = re.compile(
     rb'^"?(?:msgstr\s*")?[^#\n]*?Content-Type:[^\n]*?charset=([\w.:-]+)', re.MULTILINE | re.IGNORECASE
 )
+# Only these end a line. str.splitlines would also cut at U+2028 and U+0085, which text may hold.
+LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class PoFault(Exception):
@@ -43,9 +45,9 @@ def decode(data: bytes) -> str:
     encoding = _encoding(data)
     try:
         return data.decode(encoding)
-    except LookupError:
-        raise PoFault(1, f"the header names the charset “{encoding}”, which is unknown. Save it as UTF-8") from None
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = len(LINE_END.split(error.object[: error.start].decode(encoding, "replace")))
         name = encoding.removesuffix("-sig").upper()
         raise PoFault(line, f"these bytes are not valid {name}. Save the file as UTF-8") from None
+    except (LookupError, UnicodeError):
+        raise PoFault(1, f"the header names the charset “{encoding}”, which is unknown. Save it as UTF-8") from None

@@ -7,15 +7,14 @@ the last duplicate win, leaves escapes undecoded, and refuses some valid lines, 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from abilitybench.translations.po.decoding import PoFault, decode
+from abilitybench.translations.po.decoding import LINE_END, PoFault, decode
 
 KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)(?![\w\[])\s*")
 QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"\s*')
 ESCAPE = re.compile(r"((?:\\x[0-9a-fA-F]{2}|\\[0-7]{1,3})+)|\\(.)")
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
-# Only these end a line. str.splitlines would also cut at U+2028 and U+0085, which text may hold.
-LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 @dataclass
@@ -124,11 +123,18 @@ def _add_comment(entry: Entry, source: str, line: int) -> None:
         entry.previous[name] = entry.previous.get(name, "") + text
 
 
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank. A keyword may stand alone on one only if its text is on the next."""
+    lines = [(line, source) for line, source in enumerate(map(str.strip, LINE_END.split(text)), start=1) if source]
+    for (line, source), (_, following) in pairwise([*lines, (0, "")]):
+        if KEYWORD.fullmatch(source) and not following.startswith('"'):
+            raise PoFault(line, "the opening quote is missing")
+        yield line, source
+
+
 def _entries(text: str) -> Iterator[Entry]:
     entry = Entry()
-    for line, source in enumerate(map(str.strip, LINE_END.split(text)), start=1):
-        if not source:
-            continue
+    for line, source in _lines(text):
         if source.startswith("#"):
             if entry.is_finished:
                 yield entry
