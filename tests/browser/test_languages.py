@@ -21,11 +21,11 @@ def test_social_shapes_reloads_and_plays_offline_to_the_same_score(arrive, shipp
         visitor.answer(choice)
 
     visitor.expect_state("result")
+    expect(visitor.page.locator(".score .disclaimer")).to_be_in_viewport()
     assert [visitor.measure(name) for name in ("correct", "total", "chance_correct", "dropped")] == [9, 14, 3.5, 0]
     assert [(row["item"], row["response"]) for row in visitor.saved_rows()] == [
         (item["key"], item["options"][choice]["key"]) for item, choice in zip(english, choices, strict=True)
     ]
     expect(visitor.page.locator("html")).to_have_attribute("dir", direction)
-    expect(visitor.page.locator(".score .disclaimer")).to_be_in_viewport()
     assert not {"{", "}"} & set(visitor.page.locator(".result").inner_text())
     assert visitor.sideways_overflow() == 0
