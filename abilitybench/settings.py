@@ -1,5 +1,6 @@
 """Settings come from the environment alone; docs/commands.md lists the variables."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import environ
@@ -37,29 +38,32 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "modeltranslation",
-    "abilitybench.editing",
+    "abilitybench.editing.apps.EditingConfig",
     "abilitybench.catalogue",
     "abilitybench.publishing",
     "abilitybench.translations",
     "tests_app",
     "references",
-    "django.contrib.admin",
+    "abilitybench.editing.apps.EditingAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
 ]
 # No LocaleMiddleware: with another language active, modeltranslation would send edits to its columns.
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "abilitybench.editing.middleware.refuse_large_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "abilitybench.urls"
 WSGI_APPLICATION = "abilitybench.wsgi.application"
@@ -82,9 +86,25 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
-# Cookies ignore ports, so without a path the admin's would travel to an export served on the same host.
-SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
-MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+AUTHENTICATION_BACKENDS = ["abilitybench.editing.sign_in.Throttle", "django.contrib.auth.backends.ModelBackend"]
+LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "admin:index"
+# By name and address together, so that a stranger elsewhere cannot lock an editor out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "editing/locked_out.html"
+AXES_VERBOSE = False
+# The check looks for the library's own backend by name, and Throttle is a subclass.
+SILENCED_SYSTEM_CHECKS = ["axes.W003"]
+
+# A side-by-side screen posts a few fields for every string of a test, and a spreadsheet comes with its pictures.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [SITE_ASSETS]
@@ -96,15 +116,12 @@ LANGUAGE_CODE = languages.ENGLISH
 LANGUAGES = [(code, language.english_name) for code, language in languages.LANGUAGES.items()]
 LANGUAGES_BIDI = [code for code, language in languages.LANGUAGES.items() if language.direction == "rtl"]
 for code, language in languages.LANGUAGES.items():
-    LANG_INFO.setdefault(
-        code,
-        {
-            "bidi": code in LANGUAGES_BIDI,
-            "code": code,
-            "name": language.english_name,
-            "name_local": language.native_name,
-        },
-    )
+    LANG_INFO[code] = {
+        "bidi": code in LANGUAGES_BIDI,
+        "code": code,
+        "name": language.english_name,
+        "name_local": language.native_name,
+    }
 MODELTRANSLATION_DEFAULT_LANGUAGE = languages.ENGLISH
 MODELTRANSLATION_ENABLE_FALLBACKS = False
 MODELTRANSLATION_REQUIRED_LANGUAGES = (languages.ENGLISH,)

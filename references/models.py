@@ -1,23 +1,32 @@
 """Where every printed figure comes from, and the figures that cannot be printed."""
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Lower
+from django.db.models.lookups import In
 
 from references.citations import Work
-from references.fields import TranslatedText, is_blank, new_key, validate_key
+from references.fields import TranslatedText, Trimmed, english_of, is_blank, new_key, validate_key
 from references.translated import TranslatedModel
+from references.validators import NON_ANSWERS, validate_names_somebody, validate_not_blank
 
 KEY_HELP = "Permanent. Copy and translations refer to it."
+
+
+def _says_nothing(field: str) -> Q:
+    return Q(In(Lower(Trimmed(field)), list(NON_ANSWERS)))
 
 
 class Source(models.Model):
     key = models.CharField(max_length=60, unique=True, validators=[validate_key], help_text=KEY_HELP)
     authors = models.TextField(
-        help_text="With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”"
+        validators=[validate_names_somebody],
+        help_text="With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”",
     )
     year = models.PositiveSmallIntegerField(validators=[MinValueValidator(1500), MaxValueValidator(2200)])
-    title = models.TextField()
+    title = models.TextField(validators=[validate_not_blank])
     container = models.CharField("journal or book", max_length=300, blank=True)
     volume = models.CharField(max_length=40, blank=True)
     issue = models.CharField(max_length=40, blank=True)
@@ -37,7 +46,7 @@ class Source(models.Model):
         constraints = [
             models.CheckConstraint(
                 name="source_has_author_year_and_title",
-                condition=~is_blank("authors") & ~is_blank("title") & Q(year__gte=1500),
+                condition=~_says_nothing("authors") & ~_says_nothing("title") & Q(year__gte=1500),
                 violation_error_message="A source needs an author, a year and a title.",
             )
         ]
@@ -73,7 +82,7 @@ class Figure(TranslatedModel):
                 condition=(Q(source__isnull=False, basis_kind="") & is_blank("basis_en"))
                 | (
                     Q(source__isnull=True, basis_kind__in=["construction", "criterion"])
-                    & ~is_blank("basis_en")
+                    & ~_says_nothing("basis_en")
                     & ~is_blank("basis")
                 ),
                 violation_error_message="A figure needs either a source, or a stated basis and its kind.",
@@ -88,6 +97,29 @@ class Figure(TranslatedModel):
 
     def __str__(self) -> str:
         return self.key
+
+    def clean(self) -> None:
+        """The constraints say the same, but cannot point to a field."""
+        basis, faults = english_of(self).strip(), {}
+        if self.source_id and (basis or self.basis_kind):
+            faults["basis"] = "A figure has a source or a basis, not both. Clear the source, or the basis and its kind."
+        elif not self.source_id and not basis:
+            faults["source"] = "A figure needs a source, or else a stated basis. With neither, record a gap instead."
+        elif basis and not self.basis_kind:
+            faults["basis_kind"] = "Say which kind of basis this is."
+        elif basis:
+            try:
+                validate_names_somebody(basis)
+            except ValidationError as error:
+                faults["basis"] = error.messages[0]
+        if (self.low is None) != (self.high is None):
+            faults["low"] = "A range needs both of its ends."
+        elif self.low is not None and self.high is not None and self.low >= self.high:
+            faults["low"] = "A range goes from a lower number to a higher one."
+        elif self.value is None and self.low is None:
+            faults["value"] = "Give a value, a range, or both."
+        if faults:
+            raise ValidationError(faults)
 
 
 class FigureText(TranslatedModel):

@@ -6,8 +6,10 @@ from tests_app import lock
 
 class TestsAppConfig(AppConfig):
     name = "tests_app"
-    verbose_name = "Tests"
+    verbose_name = "Content"
 
     def ready(self) -> None:
+        from tests_app import citing  # noqa: F401
+
         pre_migrate.connect(lock.before_migrate, sender=self)
         post_migrate.connect(lock.after_migrate, sender=self)

@@ -4,6 +4,8 @@ import hashlib
 import os
 import re
 import tempfile
+import warnings
+from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,6 +18,7 @@ from tests_app.contents import MEDIA_KINDS
 MEGABYTE = 1024 * 1024
 # A visitor downloads every file of a test before Start.
 SIZE_LIMIT = 20 * MEGABYTE
+PIXEL_LIMIT = 50 * 10**6
 
 SVG_NAMESPACE = "{http://www.w3.org/2000/svg}"
 # What draws. Anything else in SVG's own namespace can run, link or load something.
@@ -69,6 +72,23 @@ def check_size(size: int) -> None:
         raise ValidationError(f"The file is {size / MEGABYTE:.1f} MB. The limit is {SIZE_LIMIT // MEGABYTE} MB.")
 
 
+def _check_decodes(data: bytes) -> None:
+    """A picture that is cut off has a sound header, and would keep every visitor from Start."""
+    from PIL import Image  # Slow to import, and seldom needed.
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data)) as picture:
+            if picture.width * picture.height > PIXEL_LIMIT:
+                raise Image.DecompressionBombError
+            picture.load()
+    except Image.DecompressionBombError:
+        raise ValidationError(
+            f"The picture has more than {PIXEL_LIMIT // 10**6} million pixels. Scale it down."
+        ) from None
+    except (OSError, SyntaxError, ValueError):
+        raise ValidationError("The picture is damaged or cut off. Save it again.") from None
+
+
 def extension_of(data: bytes) -> str:
     """The file's format by its content, whatever its name says."""
     check_size(len(data))
@@ -76,6 +96,8 @@ def extension_of(data: bytes) -> str:
     if extension not in MEDIA_KINDS:
         found = f"is a {extension.upper()} file" if extension else "is no picture, video or sound"
         raise ValidationError(f"The content {found}. Use one of: {', '.join(MEDIA_KINDS)}.")
+    if MEDIA_KINDS[extension] == "picture" and extension != "svg":
+        _check_decodes(data)
     return str(extension)
 
 

@@ -99,6 +99,14 @@ class TaskContent:
         return self.bank.pk if self.bank else None
 
     @property
+    def draft_bank(self) -> BankContent | None:
+        return self.banks[-1] if self.banks and not self.banks[-1].published_on else None
+
+    @property
+    def has_draft(self) -> bool:
+        return self.status == Task.Status.DRAFT or (self.is_exported and self.draft_bank is not None)
+
+    @property
     def is_exported(self) -> bool:
         return self.status in (Task.Status.PUBLISHED, Task.Status.UNLISTED)
 

@@ -31,3 +31,5 @@ class Bundle:
     # By hash.
     media: dict[str, bytes] = field(default_factory=dict)
     translations: list[Document] = field(default_factory=list)
+    # In a backup: the hashes of the shipped rows as `setup` had loaded them there.
+    shipped: dict[str, str] = field(default_factory=dict)

@@ -72,3 +72,9 @@ BANK = record(
 )
 BLIND_ANSWERS = mapping_of(one_of(BlindCheck.Condition.values), list_of(mapping_of(KEY, KEY), 1))
 BLIND_CHECK = record({"fingerprint": FINGERPRINT, "rounds": whole(1, 1000), "answers": BLIND_ANSWERS})
+SHIPPED = mapping_of(TEXT, FINGERPRINT)
+
+
+def listed(identity: tuple[str, ...], fields: tuple[str, ...]) -> schema.Check:
+    kinds = {"made_on": DATE, "flagged": whole(0, 2**31 - 1)}
+    return list_of(record({name: kinds.get(name, TEXT) for name in identity + fields}))

@@ -8,6 +8,7 @@ from abilitybench.command import progress
 from abilitybench.languages import LANGUAGES
 from abilitybench.translations import store
 from abilitybench.translations.loading import Ground, Offer, offers_in, refuse_faults
+from abilitybench.translations.models import Status, TranslationRecord
 from abilitybench.translations.po.files import Document, read_documents
 from tests_app.contents import digest
 from tests_app.media_files import sha256_of
@@ -17,8 +18,12 @@ def _file_identity(document: Document) -> str:
     return f"po file:{'/'.join(document.name.split('/')[-3:])}"
 
 
+def _identity(language: str, context: str, english: str) -> str:
+    return f"translation:{language}/{context}/{digest(english)[:16]}"
+
+
 def _verdict(offer: Offer, status: str, ground: Ground, ledger: Ledger) -> Verdict:
-    identity = f"translation:{offer.language}/{offer.context}/{digest(offer.english)[:16]}"
+    identity = _identity(offer.language, *offer.pair)
     present = ground.translation(offer.pair, offer.language)
     shipped = digest([offer.text, status])
     local = digest([present.text, present.status]) if present.is_current else None
@@ -28,11 +33,32 @@ def _verdict(offer: Offer, status: str, ground: Ground, ledger: Ledger) -> Verdi
     return verdict
 
 
-def load_translations(bundle: Bundle, ledger: Ledger, report: Report) -> None:
+def _edited_here(ledger: Ledger) -> Counter[str]:
+    """From the records that people made, so that an idle `setup` need not read every translation."""
+    records = TranslationRecord.objects.filter(status__in=[Status.TRANSLATED, Status.REVIEWED])
+    return Counter(
+        language
+        for language, context, english, *now in records.values_list(
+            "language", "wording__context", "wording__english", "text", "status"
+        )
+        if ledger.before.get(_identity(language, context, english)) not in (None, digest(now))
+    )
+
+
+def _kept_lines(kept: Counter[str]) -> list[str]:
+    return [
+        f"Translations into {LANGUAGES[code].english_name} that were changed or deleted here: {count}."
+        for code, count in sorted(kept.items())
+        if count
+    ]
+
+
+def load_translations(bundle: Bundle, ledger: Ledger, report: Report, *, checked: bool) -> None:
     """A file that is the same as last time is not even parsed: its wordings are on record already."""
     hashes = {document: sha256_of(document.data) for document in bundle.translations}
     news = [d for d in bundle.translations if ledger.before.get(_file_identity(d)) != hashes[d]]
     if not news:
+        report.kept += _kept_lines(_edited_here(ledger))
         return
     offers = offers_in(read_documents(progress(news, "Reading translations")))
     ground = Ground(sorted({offer.language for offer in offers}))
@@ -44,14 +70,13 @@ def load_translations(bundle: Bundle, ledger: Ledger, report: Report) -> None:
                 comment = offer.comment or ground.translation(offer.pair, offer.language).comment
                 taken.append((offer, offer.change(status, comment)))
             kept[offer.language] += verdict in (Verdict.KEEP_EDIT, Verdict.KEEP_DELETION)
-    refuse_faults(taken, ground)
+        elif not offer.text and not ground.texts.memory.records(offer.context, offer.language).get(offer.english):
+            taken.append((offer, offer.change(Status.MISSING)))
+    if checked:
+        refuse_faults(taken, ground)
     store.save([change for _, change in taken], progress(ground.texts.strings, "Saving translations"))
 
     for document in news:
         ledger.note(_file_identity(document), hashes[document])
     report.translations = len(taken)
-    report.kept += [
-        f"Translations into {LANGUAGES[code].english_name} that were changed or deleted here: {count}."
-        for code, count in kept.items()
-        if count
-    ]
+    report.kept += _kept_lines(kept | _edited_here(ledger))

@@ -7,12 +7,30 @@ from abilitybench.catalogue.load_translations import load_translations
 from abilitybench.catalogue.merge import Ledger, Report
 
 
-@transaction.atomic
-def load(bundle: Bundle, *, shipped: bool) -> Report:
-    """All of it or none. What differs in the database stays, unless it is an untouched older shipped value."""
-    ledger, report = Ledger(stored=shipped), Report()
+def _load(bundle: Bundle, ledger: Ledger, *, checked: bool) -> Report:
+    """What differs in the database stays, unless it is a shipped value that nobody has touched."""
+    report = Report()
     load_rows(bundle, ledger, report)
     load_banks(bundle, ledger, report)
-    load_translations(bundle, ledger, report)
+    load_translations(bundle, ledger, report, checked=checked)
+    return report
+
+
+@transaction.atomic
+def load_shipped(bundle: Bundle) -> Report:
+    ledger = Ledger()
+    report = _load(bundle, ledger, checked=True)
+    ledger.save()
+    return report
+
+
+@transaction.atomic
+def restore(bundle: Bundle) -> Report:
+    """A backup opens whole even if a draft in it breaks a check. The freeze still refuses to publish that."""
+    report = _load(bundle, Ledger(), checked=False)
+    # So that the next `setup` knows which of the restored rows are local edits and deletions.
+    ledger = Ledger()
+    for identity, digest in bundle.shipped.items():
+        ledger.note(identity, digest)
     ledger.save()
     return report

@@ -49,11 +49,10 @@ class Report:
 
 
 class Ledger:
-    """The hashes of what was loaded before. Only `setup` keeps one between runs."""
+    """The hashes of the rows that `setup` loaded before."""
 
-    def __init__(self, stored: bool) -> None:
-        self.stored = stored
-        self.before = dict(ShippedRow.objects.values_list("identity", "digest")) if stored else {}
+    def __init__(self) -> None:
+        self.before = dict(ShippedRow.objects.values_list("identity", "digest"))
         self._notes: dict[str, str | None] = {}
 
     def note(self, identity: str, digest: str | None) -> None:
@@ -61,8 +60,6 @@ class Ledger:
             self._notes[identity] = digest
 
     def save(self) -> None:
-        if not self.stored:
-            return
         ShippedRow.objects.bulk_create(
             [ShippedRow(identity=identity, digest=digest) for identity, digest in self._notes.items() if digest],
             batch_size=2000,

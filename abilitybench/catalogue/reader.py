@@ -195,6 +195,23 @@ def _read_task(folder: Path, bundle: Bundle) -> None:
     bundle.banks += sorted(banks, key=lambda bank: bank.version)
 
 
+def _read_records(folder: Path, bundle: Bundle) -> None:
+    for table in tables.LISTED:
+        path = folder / table.file_name
+        for row in read_yaml(path, shapes.listed(table.identity, table.fields)) if path.exists() else ():
+            bundle.rows[table][tuple(row[name] for name in table.identity)] = {name: row[name] for name in table.fields}
+
+
+def _read_shipped(path: Path) -> dict[str, str]:
+    try:
+        shipped = json.loads(path.read_bytes()) if path.exists() else {}
+    except ValueError as error:
+        raise Refusal(f"{path} is damaged: {error}.") from None
+    if faults := list(shapes.SHIPPED(shipped, path.stem)):
+        raise Refusal(f"{path} is damaged.", faults[:3])
+    return dict(shipped)
+
+
 def _folders(parent: Path) -> list[Path]:
     return sorted(path for path in parent.glob("[!.]*") if path.is_dir())
 
@@ -221,6 +238,8 @@ def read_bundle(folder: Path, locale: Path | None = None) -> Bundle:
     _read_media(folder / "media", bundle)
     for path in _folders(folder / "tasks"):
         _read_task(path, bundle)
+    _read_records(folder / "records", bundle)
+    bundle.shipped = _read_shipped(folder / "shipped.json")
     _refuse_broken_links(folder, bundle)
     bundle.translations = find_documents(sorted((locale or folder / "locale").glob("*/LC_MESSAGES/*.po")))
     return bundle

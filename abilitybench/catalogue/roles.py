@@ -9,17 +9,25 @@ def _all(app: str, *models: str) -> list[str]:
     return [f"{app}.{verb}_{model}" for model in models for verb in ("view", "add", "change", "delete")]
 
 
-TRANSLATING = _all("translations", "translationrecord")
+TRANSLATING = [
+    "translations.translate",
+    "translations.view_revision",
+    "translations.view_dismissal",
+    "translations.delete_dismissal",
+    *_all("translations", "glossaryterm"),
+]
 ROLES = {
     EDITORS: [
         *_all("references", "source", "figure", "figuretext", "gap", "gaptext"),
-        *_all("tests_app", "task", "tasktext", "measurereference", "bank", "item", "option", "media"),
+        *_all("tests_app", "task", "tasktext", "measurereference", "bank", "item", "option", "media", "waiver"),
+        "tests_app.publish_task",
         "tests_app.view_interfacetext",
         "tests_app.change_interfacetext",
         "tests_app.view_blindcheck",
+        "translations.view_translationrecord",
     ],
     TRANSLATORS: TRANSLATING,
-    REVIEWERS: TRANSLATING,
+    REVIEWERS: [*TRANSLATING, "translations.review"],
 }
 
 

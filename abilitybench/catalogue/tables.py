@@ -6,11 +6,12 @@ from typing import Any
 
 from django.db import models
 
+from abilitybench.translations.models import CheckResult, Dismissal, GlossaryTerm
 from references.citations import Work
 from references.fields import column, translated_fields
 from references.models import Figure, FigureText, Gap, GapText, Source
 from tests_app.contents import canonical
-from tests_app.models import InterfaceText, MeasureReference, Media, Task, TaskText
+from tests_app.models import InterfaceText, MeasureReference, Media, Task, TaskText, Waiver
 
 Key = tuple[str | None, ...]
 Values = dict[str, Any]
@@ -30,6 +31,10 @@ class Table:
 
     def _column(self, name: str) -> str:
         return column(name) if name in translated_fields(self.model) else name
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name.replace(' ', '-')}s.yaml"
 
     def label(self, key: Key) -> str:
         return f"{self.name} {'/'.join(part for part in key if part)}"
@@ -83,5 +88,12 @@ REFERENCES = Table(
     ("position",),
     {"task": Task, "figure": Figure, "gap": Gap},
 )
+# Plain lists of rows, each in a file of its own under records/.
+LISTED = (
+    Table("waiver", Waiver, ("key",), ("rule", "context", "sentence", "reason", "author", "made_on")),
+    Table("glossary term", GlossaryTerm, ("language", "english"), ("stems",)),
+    Table("dismissed warning", Dismissal, ("language", "context", "check_id", "digest"), ("reason", "author")),
+    Table("check result", CheckResult, ("language", "check_id"), ("outcome", "flagged", "detail", "digest")),
+)
 # Each comes after those that it links to.
-TABLES = (INTERFACE, SOURCES, FIGURES, FIGURE_TEXTS, GAPS, GAP_TEXTS, MEDIA, TASKS, TASK_TEXTS, REFERENCES)
+TABLES = (INTERFACE, SOURCES, FIGURES, FIGURE_TEXTS, GAPS, GAP_TEXTS, MEDIA, TASKS, TASK_TEXTS, REFERENCES, *LISTED)

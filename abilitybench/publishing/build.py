@@ -43,12 +43,21 @@ def _ingredients(renderer: Renderer) -> dict[str, dict[str, str]]:
 
     languages = {subject: short(codes) for subject, codes in plan.languages.items()}
 
+    listed = short([(s.path, codes) for s, codes in plan.languages.items() if s.kind == "test" and s.is_listed])
+
+    @cache
+    def status_of(path: str) -> str:
+        subject = plan.subjects[path]
+        return short([plan.statuses(Page(subject, code)) for code in plan.languages[subject]])
+
     def of(page: Page) -> dict[str, str]:
         task = page.subject.task
         return {
             "text": short([text_of(group, page.language) for group in page.subject.groups]),
             "bank": task.bank.fingerprint[:8] if task and task.bank else "",
             "parameters": short(task.parameters) if task else "",
+            "tests": listed if page.subject.kind in ("home", "sources") else "",
+            "status": status_of(page.subject.path.removesuffix("method/")) if page.subject.kind == "method" else "",
             "languages": languages[page.subject],
             "assets": renderer.assets.folder,
             "base_url": renderer.links.base_url,

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from django.conf import settings
+
 from abilitybench.errors import Refusal
 from abilitybench.publishing.build import build_site
 from abilitybench.publishing.export_folder import changed_files, locked, write_site
 from abilitybench.publishing.manifest import manifest_path, read_manifest
 from abilitybench.publishing.plan import Plan
+from abilitybench.publishing.record import record
 from abilitybench.publishing.report import Report, lost_pages, make_report, stale_strings
 from abilitybench.publishing.rules.registry import blocking_problems
 from abilitybench.publishing.snapshot import take_snapshot
@@ -32,7 +35,12 @@ def clean_base_url(url: str) -> str:
 
 
 def freeze(
-    out: Path, base_url: str = "", *, allow_drop: bool = False, on_wait: Callable[[], None] = lambda: None
+    out: Path,
+    base_url: str = "",
+    *,
+    allow_drop: bool = False,
+    author: str = "the command line",
+    on_wait: Callable[[], None] = lambda: None,
 ) -> Report:
     base_url = clean_base_url(base_url)
     # The snapshot is taken inside the lock, so that of two freezes the later one has the later content.
@@ -51,4 +59,7 @@ def freeze(
         site = build_site(plan, base_url, before)
         changed = changed_files(out, site)
         write_site(out, site, before, changed)
-        return make_report(plan, site, before, changed)
+        report = make_report(plan, site, before, changed)
+        if out.resolve() == Path(settings.EXPORT_ROOT).resolve():
+            record(report, snapshot, author)
+        return report

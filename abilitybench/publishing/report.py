@@ -15,10 +15,12 @@ CAUSES = {
     "text": "its text changed",
     "parameters": "its parameters changed",
     "languages": "its list of languages changed",
+    "tests": "the tests that it lists changed",
+    "status": "the status of a translation changed",
     "assets": "the scripts or styles changed",
     "base_url": "the base URL changed",
 }
-OTHER_CAUSE = "something else that it shows changed: a status, a date, a source, a linked page or the layout"
+OTHER_CAUSE = "a source, a date, a link or the layout changed"
 # More addresses than this for one cause would bury the others.
 SHOWN = 12
 

@@ -1,13 +1,14 @@
 """The content and all its translations at one moment. Nothing after this step reads the database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from abilitybench.languages import ENGLISH, TRANSLATED
 from abilitybench.translations.outline import Outline
 from abilitybench.translations.texts import Texts
 from tests_app import lock
-from tests_app.reading import Content, TaskContent, one_moment, read_content
+from tests_app.models import Task, Waiver
+from tests_app.reading import BankContent, Content, TaskContent, one_moment, read_content
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Snapshot:
     # English first.
     languages: tuple[str, ...]
     faulty_triggers: list[str]
+    # The rule, context and sentence of each waiver.
+    waivers: frozenset[tuple[str, str, str]]
 
     @property
     def tasks(self) -> list[TaskContent]:
@@ -29,8 +32,29 @@ class Snapshot:
         of_tests = (group for task in self.tasks for group in self.outline.method_groups(task))
         return dict.fromkeys([*self.outline.sources_groups(), *self.outline.principles_groups(), *of_tests])
 
+    def task(self, pk: int) -> TaskContent:
+        return next(task for task in self.content.tasks if task.pk == pk)
+
+    def as_published(self, *tasks: TaskContent, bank: BankContent | None = None) -> "Snapshot":
+        """The site as it would be with these tests published, each with its newest bank or the one given."""
+        chosen = {
+            task.pk: replace(
+                task,
+                status=task.status if task.is_exported else Task.Status.PUBLISHED,
+                bank=bank or (task.banks[-1] if task.banks else None),
+            )
+            for task in tasks
+        }
+        return self.with_tasks([chosen.get(task.pk, task) for task in self.content.tasks])
+
+    def with_tasks(self, tasks: list[TaskContent]) -> "Snapshot":
+        content = replace(self.content, tasks=tasks)
+        return replace(self, content=content, outline=Outline(content))
+
 
 def take_snapshot(languages: Sequence[str] = TRANSLATED) -> Snapshot:
     with one_moment():
         content = read_content()
-        return Snapshot(content, Outline(content), Texts(languages), (ENGLISH, *languages), lock.faulty_triggers())
+        waivers = frozenset(Waiver.objects.values_list("rule", "context", "sentence"))
+        texts = Texts(languages)
+        return Snapshot(content, Outline(content), texts, (ENGLISH, *languages), lock.faulty_triggers(), waivers)

@@ -10,8 +10,8 @@ from abilitybench.translations.checks.registry import REFUSING, run_checks, subj
 from abilitybench.translations.models import Status
 from abilitybench.translations.outline import Outline, Passage, bank_passages
 from abilitybench.translations.po.files import PoFile
-from abilitybench.translations.po.stamp import Stamp, stamp_of
-from abilitybench.translations.status import MISSING, Translation
+from abilitybench.translations.po.stamp import Stamp, stamp_of, text_hash
+from abilitybench.translations.status import Translation
 from abilitybench.translations.store import Change, Pair, tidy
 from abilitybench.translations.texts import Texts
 from tests_app.reading import read_content
@@ -21,7 +21,7 @@ REFUSED = "The translations were refused, and nothing was changed."
 
 @dataclass(frozen=True)
 class Offer:
-    """One PO entry that holds a translation."""
+    """One PO entry that holds a translation, a comment, or both."""
 
     place: str
     context: str
@@ -40,18 +40,32 @@ class Offer:
     def claimed_status(self) -> str | None:
         """What the file says that the text is; None if it is unfinished and must not be published."""
         exported_as = self.stamp.status if self.stamp else None
+        if not self.text:
+            return None
         if self.fuzzy:
             return Status.MACHINE if exported_as == Status.MACHINE else None
         if exported_as == Status.REVIEWED and self.stamp and self.stamp.matches(self.text):
             return Status.REVIEWED
         return Status.TRANSLATED
 
+    @property
+    def is_untouched(self) -> bool:
+        if self.stamp is None or not self.stamp.matches(self.text):
+            return False
+        return self.fuzzy == (self.stamp.status in (Status.MACHINE, Status.OUT_OF_DATE))
+
+    @property
+    def has_new_comment(self) -> bool:
+        return bool(self.comment) and not (self.stamp and self.stamp.comment_hash == text_hash(self.comment))
+
     def change(self, status: str, comment: str | None = None) -> Change:
         return Change(*self.pair, self.language, self.text, status, self.comment if comment is None else comment)
 
 
-def offers_in(files: Iterable[PoFile]) -> list[Offer]:
+def offers_in(files: Iterable[PoFile], wordings: Iterable[Pair] = ()) -> list[Offer]:
     """An empty msgstr offers nothing, so it can erase nothing."""
+    # A tool that decomposes accents does so in the English too.
+    spellings = {(context, tidy(english)): english for context, english in wordings}
     offers: dict[tuple[Pair, str], Offer] = {}
     clashes = []
     for file in files:
@@ -59,30 +73,24 @@ def offers_in(files: Iterable[PoFile]) -> list[Offer]:
             offer = Offer(
                 place=f"{file.name}:{entry.text_line}",
                 context=entry.context,
-                english=entry.english,
+                english=spellings.get((entry.context, tidy(entry.english)), entry.english),
                 language=file.language,
                 text=tidy(entry.text),
                 comment=tidy("\n".join(entry.comments)),
                 fuzzy="fuzzy" in entry.flags,
                 stamp=stamp_of(entry),
             )
-            if not offer.text:
+            if not offer.text and not offer.comment:
                 continue
+            # Files for different tests share the buttons, and a translator will have done them in only one.
             first = offers.setdefault((offer.pair, offer.language), offer)
-            if _is_untouched(first):
+            if first.is_untouched or not first.text:
                 offers[offer.pair, offer.language] = offer
-            elif first.text != offer.text and not _is_untouched(offer):
+            elif offer.text and first.text != offer.text and not offer.is_untouched:
                 clashes.append(f"{offer.place}: {first.place} translates the same string differently.")
     if clashes:
         raise Refusal(REFUSED, clashes)
     return list(offers.values())
-
-
-def _is_untouched(offer: Offer) -> bool:
-    """Files for different tests share the buttons, and a translator will have done them in only one."""
-    if offer.stamp is None or not offer.stamp.matches(offer.text):
-        return False
-    return offer.fuzzy == (offer.stamp.status in (Status.MACHINE, Status.OUT_OF_DATE))
 
 
 class Ground:
@@ -91,8 +99,7 @@ class Ground:
     def __init__(self, languages: Sequence[str]) -> None:
         self.outline = Outline(read_content())
         self.texts = Texts(languages)
-        self.rows = {string.pair: string for string in self.texts.strings}
-        self.contexts = {context for context, _ in self.rows}
+        self.contexts = {context for context, _ in self.texts.by_pair}
         # An option that several versions share has other siblings in each.
         self._passages: dict[Pair, list[Passage]] = defaultdict(list)
         others = [(t, bank) for t in self.outline.content.tasks for bank in t.banks if not bank.published_on]
@@ -101,10 +108,7 @@ class Ground:
             self._passages[passage.pair].append(passage)
 
     def translation(self, pair: Pair, language: str) -> Translation:
-        if string := self.rows.get(pair):
-            return self.texts.memory.translation(string, language)
-        record = self.texts.memory.records(pair[0], language).get(pair[1])
-        return Translation(*record) if record else MISSING
+        return self.texts.of_pair(pair, language)
 
     def subjects(self, changes: Sequence[Change]) -> Iterator[tuple[Change, Subject]]:
         """Each change as the checks will see it, beside the other options as they will be afterwards."""

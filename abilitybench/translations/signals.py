@@ -18,18 +18,6 @@ def _read(kind: Kind, pk: int | None) -> String | None:
     return next(read_kind(kind, TRANSLATED, pk=pk), None) if pk else None
 
 
-def _pin_unrecorded(old: String) -> None:
-    """Notes which English a text was made for, if a bulk update wrote it and left no record."""
-    memory = Memory(TRANSLATED, [old.context])
-    unrecorded = [
-        store.Change(*old.pair, language, text)
-        for language, text in old.texts.items()
-        if memory.translation(old, language).is_current
-        and getattr(memory.records(old.context, language).get(old.english), "text", None) != text
-    ]
-    store.write_records(unrecorded)
-
-
 def remember(sender: type[models.Model], instance: models.Model, **kwargs: Any) -> None:
     setattr(instance, BEFORE, _read(KIND_OF[sender], instance.pk))
 
@@ -39,13 +27,15 @@ def reconcile(sender: type[models.Model], instance: models.Model, **kwargs: Any)
     old, new = instance.__dict__.pop(BEFORE), _read(kind, instance.pk)
     reworded = not old or not new or old.pair != new.pair
     if old and reworded:
-        _pin_unrecorded(old)
+        store.record_columns([old])
     if not new:
         return
     before = old.texts if old else {}
     memory = Memory(TRANSLATED, [new.context]) if new.texts != before else None
     changes = [
-        store.Change(*new.pair, language, new.texts.get(language, ""))
+        store.Change(
+            *new.pair, language, new.texts.get(language, ""), comment=memory.translation(new, language).comment
+        )
         for language in TRANSLATED
         if memory
         and new.texts.get(language) != before.get(language)

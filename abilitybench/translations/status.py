@@ -32,15 +32,17 @@ MISSING = Translation("", Status.MISSING)
 def judge(english: str, text: str, records: Mapping[str, Record]) -> Translation:
     """`text` is the row's column; `records` are by the English that each was made for, oldest first."""
     own = records.get(english)
-    if own and own.text == text:
+    if own and text and own.text == text:
         return Translation(*own)
-    others = [(other, record) for other, record in records.items() if other != english]
-    stale = [pair for pair in others if pair[1].text == text] or ([] if own else others)
+    # A record with no text holds only a comment. Comments outlive a change of the English.
+    comment = own.comment if own else next((r.comment for r in reversed(list(records.values())) if r.comment), "")
+    others = [(other, record) for other, record in records.items() if other != english and record.text]
+    stale = [pair for pair in others if pair[1].text == text] or ([] if own and own.text else others)
     if stale:
         previous, record = stale[-1]
-        return Translation(text or record.text, Status.OUT_OF_DATE, record.comment, previous)
+        return Translation(text or record.text, Status.OUT_OF_DATE, comment, previous)
     # Text that was written straight to the column is somebody's, but nobody is known to have reviewed it.
-    return Translation(text, Status.TRANSLATED, own.comment if own else "") if text else MISSING
+    return Translation(text, Status.TRANSLATED if text else Status.MISSING, comment)
 
 
 class Memory:

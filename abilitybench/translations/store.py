@@ -21,7 +21,7 @@ BATCH = 500
 
 @dataclass(frozen=True)
 class Change:
-    """An empty `text` removes the translation."""
+    """An empty `text` removes the translation, and leaves only the comment."""
 
     context: str
     english: str
@@ -61,7 +61,7 @@ def wording_ids(pairs: Collection[Pair]) -> dict[Pair, int]:
     return known()
 
 
-def write_records(changes: Sequence[Change], author_id: int | None = None) -> None:
+def write_records(changes: Sequence[Change]) -> None:
     ids = wording_ids(dict.fromkeys(change.pair for change in changes))
     TranslationRecord.objects.bulk_create(
         [
@@ -69,20 +69,19 @@ def write_records(changes: Sequence[Change], author_id: int | None = None) -> No
                 wording_id=ids[change.pair],
                 language=change.language,
                 text=change.text,
-                status=change.status,
+                status=change.status if change.text else Status.MISSING,
                 comment=change.comment,
-                author_id=author_id,
             )
             for change in changes
-            if change.text
+            if change.text or change.comment
         ],
         batch_size=2000,
         update_conflicts=True,
         unique_fields=["wording", "language"],
-        update_fields=["text", "status", "comment", "author"],
+        update_fields=["text", "status", "comment"],
     )
     for change in changes:
-        if not change.text:
+        if not change.text and not change.comment:
             TranslationRecord.objects.filter(wording=ids[change.pair], language=change.language).delete()
 
 
@@ -98,9 +97,9 @@ def _write_columns(string: String, texts: dict[str, str]) -> None:
 
 
 @transaction.atomic
-def save(changes: Sequence[Change], strings: Iterable[String], author_id: int | None = None) -> None:
+def save(changes: Sequence[Change], strings: Iterable[String]) -> None:
     """`strings` must hold every row with a changed wording, read with the changed languages."""
-    write_records(changes, author_id)
+    write_records(changes)
     texts: dict[Pair, dict[str, str]] = defaultdict(dict)
     for change in changes:
         texts[change.pair][change.language] = change.text
@@ -118,4 +117,21 @@ def recall(strings: Sequence[String]) -> None:
         memory = Memory(TRANSLATED, {string.context for string in batch})
         for string in batch:
             records = {code: memory.records(string.context, code).get(string.english) for code in TRANSLATED}
-            _write_columns(string, {code: record.text for code, record in records.items() if record})
+            _write_columns(string, {code: record.text for code, record in records.items() if record and record.text})
+
+
+def unrecorded(strings: Iterable[String], memory: Memory) -> list[Change]:
+    """The current texts that a bulk update wrote straight to their columns, leaving no record."""
+    found = {
+        (string.pair, language): Change(*string.pair, language, text, translation.status, translation.comment)
+        for string in strings
+        for language, text in string.texts.items()
+        if (translation := memory.translation(string, language)).is_current
+        and getattr(memory.records(string.context, language).get(string.english), "text", None) != text
+    }
+    return list(found.values())
+
+
+def record_columns(strings: Sequence[String]) -> None:
+    """Notes which English those texts were made for, before their rows are reworded, copied or replaced."""
+    write_records(unrecorded(strings, Memory(TRANSLATED, {string.context for string in strings})))

@@ -12,6 +12,14 @@ class Texts:
         self.strings = read_strings(languages)
         self.memory = Memory(languages)
         self._rows = {(string.context, string.bank_id): string for string in self.strings}
+        self.by_pair = {string.pair: string for string in self.strings}
+
+    def of_pair(self, pair: tuple[str, str], language: str) -> Translation:
+        """Also for a wording that no row has any longer."""
+        if string := self.by_pair.get(pair):
+            return self.memory.translation(string, language)
+        record = self.memory.records(pair[0], language).get(pair[1])
+        return Translation(*record) if record else MISSING
 
     def translation(self, passage: Passage, language: str) -> Translation:
         return self.at(passage.context, passage.bank_id, language)

@@ -1,9 +1,11 @@
 import django.core.validators
 import django.db.models.deletion
+import django.db.models.functions.text
 import django.db.models.lookups
 from django.db import migrations, models
 
 import references.fields
+import references.validators
 from references.migrations._columns import translated
 
 
@@ -66,7 +68,8 @@ class Migration(migrations.Migration):
                 (
                     "authors",
                     models.TextField(
-                        help_text="With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”"
+                        help_text="With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”",
+                        validators=[references.validators.validate_names_somebody],
                     ),
                 ),
                 (
@@ -78,7 +81,7 @@ class Migration(migrations.Migration):
                         ]
                     ),
                 ),
-                ("title", models.TextField()),
+                ("title", models.TextField(validators=[references.validators.validate_not_blank])),
                 ("container", models.CharField(blank=True, max_length=300, verbose_name="journal or book")),
                 ("volume", models.CharField(blank=True, max_length=40)),
                 ("issue", models.CharField(blank=True, max_length=40)),
@@ -111,10 +114,42 @@ class Migration(migrations.Migration):
                     models.CheckConstraint(
                         condition=models.Q(
                             models.Q(
-                                django.db.models.lookups.Exact(references.fields.Trimmed("authors"), ""), _negated=True
+                                django.db.models.lookups.In(
+                                    django.db.models.functions.text.Lower(references.fields.Trimmed("authors")),
+                                    [
+                                        "",
+                                        "-",
+                                        "?",
+                                        "n/a",
+                                        "na",
+                                        "none",
+                                        "unknown",
+                                        "tbd",
+                                        "todo",
+                                        "studies show",
+                                        "research suggests",
+                                    ],
+                                ),
+                                _negated=True,
                             ),
                             models.Q(
-                                django.db.models.lookups.Exact(references.fields.Trimmed("title"), ""), _negated=True
+                                django.db.models.lookups.In(
+                                    django.db.models.functions.text.Lower(references.fields.Trimmed("title")),
+                                    [
+                                        "",
+                                        "-",
+                                        "?",
+                                        "n/a",
+                                        "na",
+                                        "none",
+                                        "unknown",
+                                        "tbd",
+                                        "todo",
+                                        "studies show",
+                                        "research suggests",
+                                    ],
+                                ),
+                                _negated=True,
                             ),
                             ("year__gte", 1500),
                         ),
@@ -234,7 +269,23 @@ class Migration(migrations.Migration):
                         ("basis_kind__in", ["construction", "criterion"]),
                         ("source__isnull", True),
                         models.Q(
-                            django.db.models.lookups.Exact(references.fields.Trimmed("basis_en"), ""), _negated=True
+                            django.db.models.lookups.In(
+                                django.db.models.functions.text.Lower(references.fields.Trimmed("basis_en")),
+                                [
+                                    "",
+                                    "-",
+                                    "?",
+                                    "n/a",
+                                    "na",
+                                    "none",
+                                    "unknown",
+                                    "tbd",
+                                    "todo",
+                                    "studies show",
+                                    "research suggests",
+                                ],
+                            ),
+                            _negated=True,
                         ),
                         models.Q(django.db.models.lookups.Exact(references.fields.Trimmed("basis"), ""), _negated=True),
                     ),

@@ -105,6 +105,25 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Waiver",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "key",
+                    models.CharField(default=references.fields.new_key, editable=False, max_length=60, unique=True),
+                ),
+                ("rule", models.CharField(max_length=40)),
+                ("context", models.CharField(max_length=255, verbose_name="text")),
+                ("sentence", models.TextField()),
+                ("reason", models.TextField()),
+                ("author", models.CharField(max_length=150, verbose_name="waived by")),
+                ("made_on", models.DateField(default=tests_app.models.tasks.today, verbose_name="on")),
+            ],
+            options={
+                "ordering": ["context", "rule"],
+            },
+        ),
+        migrations.CreateModel(
             name="BlindCheck",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -273,7 +292,10 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(
                         default=5,
                         help_text="About how long a run takes.",
-                        validators=[django.core.validators.MinValueValidator(1)],
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(600),
+                        ],
                     ),
                 ),
                 (
@@ -294,6 +316,7 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "test",
                 "ordering": ["position", "slug"],
+                "permissions": [("publish_task", "Can publish tests and the site")],
             },
         ),
         migrations.CreateModel(

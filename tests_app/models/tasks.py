@@ -1,7 +1,7 @@
 from datetime import date
 
 from django.core.exceptions import ValidationError
-from django.core.validators import MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -53,7 +53,7 @@ class Task(models.Model):
     )
     position = models.PositiveIntegerField(default=100, help_text="Lower comes first on the home page.")
     minutes = models.PositiveSmallIntegerField(
-        default=5, validators=[MinValueValidator(1)], help_text="About how long a run takes."
+        default=5, validators=[MinValueValidator(1), MaxValueValidator(600)], help_text="About how long a run takes."
     )
     illustration = models.ForeignKey(Media, models.PROTECT, null=True, blank=True, related_name="tasks")
     changed_on = models.DateField("last changed", default=today, editable=False)
@@ -63,6 +63,7 @@ class Task(models.Model):
     class Meta:
         ordering = ["position", "slug"]
         verbose_name = "test"
+        permissions = [("publish_task", "Can publish tests and the site")]
 
     def __str__(self) -> str:
         return self.slug

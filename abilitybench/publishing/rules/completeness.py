@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from abilitybench.publishing.rules.base import Place, Problem, Rule, TaskRule, task_place
+from abilitybench.publishing.rules.base import Place, Problem, Rule, TaskRule, bank_place, item_place, task_place
 from abilitybench.publishing.snapshot import Snapshot
 from references.fields import KEY_PATTERN
 from tests_app import schema
-from tests_app.banks import bank_problems
+from tests_app.banks import bank_problems, item_problems
 from tests_app.copy import SLOTS
+from tests_app.engines.declaration import Engine
 from tests_app.engines.registry import ENGINES
 from tests_app.models.tasks import RESERVED_SLUGS
-from tests_app.reading import TaskContent
+from tests_app.reading import BankContent, TaskContent
 
 
 class Settings(TaskRule):
@@ -52,8 +53,18 @@ class Items(TaskRule):
         if engine and engine.items and not task.bank:
             yield Problem(self, task_place(task), "it has no published bank.")
         elif engine and task.bank:
-            place = Place(f"{task.slug}, bank version {task.bank.version}", "tests_app.bank", task.bank.pk)
-            yield from (Problem(self, place, fault) for fault in bank_problems(task.items, engine))
+            yield from self._bank_problems(task, task.bank, engine)
+
+    def _bank_problems(self, task: TaskContent, bank: BankContent, engine: Engine) -> Iterator[Problem]:
+        faults = [
+            (number, item, fault)
+            for number, item in enumerate(bank.items, start=1)
+            for fault in (item_problems(item, engine.items) if engine.items else ())
+        ]
+        for number, item, fault in faults:
+            yield Problem(self, item_place(task, bank, number, item), f"the item {fault}.")
+        if not faults:
+            yield from (Problem(self, bank_place(task, bank), fault) for fault in bank_problems(bank.items, engine))
 
 
 class LeadReferenced(TaskRule):
@@ -66,12 +77,12 @@ class LeadReferenced(TaskRule):
         referenced = dict.fromkeys(reference.measure for reference in task.references)
         for name, measure in measures.items():
             if measure.leads and name not in referenced:
-                message = f"the measure “{name}” leads the result, and has neither a figure nor a gap beside it."
-                yield Problem(self, task_place(task, "references"), message)
+                message = f"its main result ({name}) has neither a figure nor a gap beside it."
+                yield Problem(self, task_place(task, f"figures_{name}"), message)
         for name in referenced:
             if measures and name not in measures:
                 message = f"a reference is set beside “{name}”, which is not one of: {', '.join(measures)}."
-                yield Problem(self, task_place(task, "references"), message)
+                yield Problem(self, task_place(task), message)
 
 
 class Provenance(Rule):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from abilitybench.publishing.build import task_media
-from abilitybench.publishing.rules.base import Place, Problem, Rule, TaskRule, task_place
+from abilitybench.publishing.rules.base import Place, Problem, Rule, TaskRule, bank_place, task_place
 from abilitybench.publishing.snapshot import Snapshot
 from abilitybench.translations.checks.registry import REFUSING, run_checks, subject_of
 from tests_app import media_files
@@ -33,7 +33,7 @@ class Fingerprints(Rule):
                 if bank.published_on and (found := fingerprint(bank.items)) != bank.fingerprint:
                     yield Problem(
                         self,
-                        Place(f"{task.slug}, bank version {bank.version}", "tests_app.bank", bank.pk),
+                        bank_place(task, bank),
                         f"it was published with the fingerprint {bank.fingerprint[:SHORT_FINGERPRINT]}, but its items "
                         f"now give {found[:SHORT_FINGERPRINT]}. Restore the database from a backup.",
                     )

@@ -1,15 +1,9 @@
 """Turns a PO file's bytes into text, in whichever encoding the translator's tool saved it."""
 
-import codecs
 import re
 
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from references.text_files import marked_encoding
+
 DECLARED = re.compile(
     rb'^"?(?:msgstr\s*")?[^#\n]*?Content-Type:[^\n]*?charset=([\w.:-]+)', re.MULTILINE | re.IGNORECASE
 )
@@ -25,12 +19,8 @@ class PoFault(Exception):
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # A PO file begins with ASCII, so a zero in the first two bytes can only be half of a UTF-16 unit.
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    if marked := marked_encoding(data):
+        return marked
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:

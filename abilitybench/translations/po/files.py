@@ -32,6 +32,7 @@ class PoFile:
     name: str
     language: str
     entries: list[Entry]
+    translator: str = ""
 
 
 def check_size(name: str, size: int) -> None:
@@ -117,7 +118,8 @@ def read_documents(documents: Iterable[Document]) -> list[PoFile]:
     for document in documents:
         try:
             catalog = parse(document.data)
-            files.append(PoFile(document.name, _language(document.name, catalog), catalog.entries))
+            translator = catalog.header.get("last-translator", "").partition("<")[0].strip()
+            files.append(PoFile(document.name, _language(document.name, catalog), catalog.entries, translator))
         except PoFault as fault:
             faults.append(f"{document.name}:{fault.line}: {fault.cause}.")
     if faults:

@@ -46,7 +46,7 @@ def _entry(passage: Passage, translation: Translation | None) -> polib.POEntry:
     comments = [" ".join(comment.split()) for comment in _comments(passage)]
     entry = polib.POEntry(msgctxt=passage.context, msgid=passage.english)
     if translation is not None:
-        comments.append(str(Stamp(translation.status, text_hash(translation.text))))
+        comments.append(str(Stamp(translation.status, text_hash(translation.text), text_hash(translation.comment))))
         entry.msgstr, entry.tcomment = translation.text, translation.comment
         entry.previous_msgid = translation.previous_english or None
         entry.flags += ["fuzzy"] if translation.status in NEEDS_WORK else []

@@ -60,11 +60,14 @@ async function load() {
     const loaded = { page, engine, media, words };
     action("start").onclick = () => runTest(loaded, readRunOptions(location.hash, page));
     action("start").disabled = false;
+    return loaded;
   } catch (error) {
     console.error(error);
     find('[data-notice="load"]').hidden = false;
+    return null;
+  } finally {
+    status.hidden = true;
   }
-  status.hidden = true;
 }
 
 document.addEventListener("click", jumpInPlace);
@@ -74,4 +77,6 @@ addEventListener("hashchange", () => {
   if (find("main").dataset.state === "result") showScreen("intro");
 });
 followLink();
-load();
+
+/** What was loaded, or null if something could not be. The staff preview builds on it. */
+export const ready = load();

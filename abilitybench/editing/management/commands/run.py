@@ -41,7 +41,8 @@ class Command(PlainCommand):
         ):
             admin.set_app(get_wsgi_application())
             self.stdout.write(f"\nSite:  http://{LOOPBACK}:{site.server_port}/")
-            self.stdout.write(f"Admin: http://{LOOPBACK}:{admin.server_port}/admin/")
+            # Cookies ignore ports. Under another host name, the admin's never travel to the site.
+            self.stdout.write(f"Admin: http://localhost:{admin.server_port}/admin/")
             # Last, so that no later failure can swallow the one showing of the password.
             self._ensure_administrator()
             connection.close()

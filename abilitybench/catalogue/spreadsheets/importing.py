@@ -1,0 +1,128 @@
+"""Plans what a spreadsheet would do to a draft bank, and does it all or not at all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from django.db import transaction
+
+from abilitybench.catalogue.spreadsheets.items import read_item
+from abilitybench.catalogue.spreadsheets.media import FileFinder, MediaShelf, NewMedia
+from abilitybench.catalogue.spreadsheets.reading import read_sheet
+from abilitybench.catalogue.spreadsheets.rows import Row, Table, read_table
+from abilitybench.errors import Refusal
+from abilitybench.languages import TRANSLATED
+from abilitybench.translations import store, strings
+from tests_app import banks
+from tests_app.contents import ItemContent, OptionContent
+from tests_app.engines.registry import ENGINES
+from tests_app.models import Bank
+
+FAULTS_SHOWN = 50
+ADDED, CHANGED, SAME = "added", "changed", "unchanged"
+
+
+class Line(NamedTuple):
+    row: int
+    outcome: str
+    item: ItemContent
+
+
+@dataclass(frozen=True)
+class Plan:
+    lines: list[Line]
+    # The whole bank afterwards.
+    items: list[ItemContent]
+    removed: list[ItemContent]
+    new_media: list[NewMedia]
+    ignored_columns: list[str]
+
+    @property
+    def summary(self) -> str:
+        counts = {name: sum(line.outcome == name for line in self.lines) for name in (ADDED, CHANGED, SAME)}
+        counts["removed"] = len(self.removed)
+        return "Items: " + ", ".join(f"{count} {name}" for name, count in counts.items() if count) + "."
+
+
+def _with_old_keys(options: Sequence[OptionContent], old: Sequence[OptionContent]) -> tuple[OptionContent, ...]:
+    """Translations hang on an option's key. It follows the text; a reworded option takes a key that is left."""
+    by_face = {(option.text, option.media): option.key for option in old}
+    kept = [by_face.pop((option.text, option.media), None) for option in options]
+    left = (option.key for option in old if option.key not in kept)
+    return tuple(replace(option, key=key or next(left, option.key)) for option, key in zip(options, kept, strict=True))
+
+
+def _looks(item: ItemContent) -> tuple[object, ...]:
+    return item.prompt, item.media, str(item.data), *sorted(repr((o.text, o.media, o.data)) for o in item.options)
+
+
+def _line(row: Row, item: ItemContent, by_key: dict[str, ItemContent], by_looks: dict[object, ItemContent]) -> Line:
+    """A row is an item of the bank if it has its id; or, with no id, if it shows the same."""
+    old = by_key.get(item.key) if row["id"] else by_looks.get(_looks(item))
+    if old is None:
+        return Line(row.number, ADDED, item)
+    note = item.note if "note" in row.table.headings else old.note
+    item = replace(item, key=old.key, note=note, options=_with_old_keys(item.options, old.options))
+    return Line(row.number, SAME if item == old else CHANGED, item)
+
+
+def _refuse_repeats(rows: Sequence[Row], lines: Sequence[Line]) -> None:
+    first: dict[object, int] = {}
+    for row, line in zip(rows, lines, strict=True):
+        if row["id"] and (earlier := first.setdefault(line.item.key, row.number)) != row.number:
+            row.fault("id", f"row {earlier} has the same id")
+        elif not row.is_bad and (earlier := first.setdefault(_looks(line.item), row.number)) != row.number:
+            row.fault("question", f"row {earlier} holds the same item")
+
+
+def _refuse_faults(table: Table) -> None:
+    if table.faults:
+        more = [f"… and {len(table.faults) - FAULTS_SHOWN} more."] if len(table.faults) > FAULTS_SHOWN else []
+        raise Refusal("The spreadsheet was refused, and nothing was saved.", table.faults[:FAULTS_SHOWN] + more)
+
+
+def plan_import(
+    data: bytes,
+    engine: str,
+    present: Sequence[ItemContent],
+    find_file: FileFinder,
+    origin: str = "",
+    replace_all: bool = False,
+) -> Plan:
+    shape = ENGINES[engine].items
+    if shape is None:
+        raise Refusal("This kind of test has no items.")
+    sheet = read_sheet(data)
+    table = read_table(sheet)
+    if shape.keyed and "key" not in table.headings:
+        table.faults.insert(0, f"Row {sheet.header_row}: there is no column “key”, to say which option is right.")
+        _refuse_faults(table)
+    shelf = MediaShelf(find_file, origin)
+    by_key = {item.key: item for item in present}
+    named = {row["id"].lower() for row in table.rows}
+    by_looks: dict[object, ItemContent] = {_looks(item): item for item in present if item.key not in named}
+    rows = [row for row in table.rows if not row.is_bad]
+    lines = [_line(row, read_item(row, shape, shelf), by_key, by_looks) for row in rows]
+    _refuse_repeats(rows, lines)
+    _refuse_faults(table)
+
+    imported = {line.item.key: line.item for line in lines}
+    items = list((imported if replace_all else by_key | imported).values())
+    removed = [item for item in present if replace_all and item.key not in imported]
+    return Plan(lines, items, removed, shelf.new, table.ignored)
+
+
+@transaction.atomic
+def apply_import(plan: Plan, bank: Bank) -> None:
+    for media in plan.new_media:
+        media.save()
+    # The rows are made anew under the same keys, and get their translations back from the records.
+    store.record_columns(_strings(bank))
+    bank.items.all().delete()
+    banks.add_items(bank, plan.items)
+    store.recall(_strings(bank))
+
+
+def _strings(bank: Bank) -> list[strings.String]:
+    kinds = (strings.PROMPT, strings.OPTION)
+    return [string for kind in kinds for string in strings.read_kind(kind, TRANSLATED, **{kind.bank: bank.pk})]

@@ -1,0 +1,78 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from abilitybench.editing import history
+from abilitybench.editing.admin.base import EditorAdmin
+from abilitybench.editing.forms.banks import BankForm
+from abilitybench.editing.stimuli import item_cards
+from tests_app.models import Bank
+
+
+class StateFilter(admin.SimpleListFilter):
+    title = "state"
+    parameter_name = "state"
+    published_on = "published_on"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("draft", "Draft"), ("published", "Published")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return (
+            queryset.filter(**{f"{self.published_on}__isnull": self.value() == "draft"}) if self.value() else queryset
+        )
+
+
+@admin.register(Bank)
+class BankAdmin(EditorAdmin):
+    form = BankForm
+    change_form_template = "editing/bank_form.html"
+    list_display = ("__str__", "size", "published_on", "short_fingerprint", "note")
+    list_filter = (StateFilter, "task")
+    search_fields = ("task__slug", "note", "fingerprint")
+    fields = ("note", "originality")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Bank]:
+        return Bank.objects.select_related("task").annotate(size=Count("items")).order_by("task__slug", "-version")
+
+    @admin.display(description="Items", ordering="size")
+    def size(self, bank: Any) -> int:
+        return int(bank.size)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """A bank begins with its test, or as a new version of another."""
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_change_permission(request, obj) and not (obj and obj.is_published)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_delete_permission(request, obj) and not (obj and obj.is_published)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        if message:
+            history.note(request, obj, message)
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        self.message_user(request, "Saved.", "success")
+        return redirect("admin:tests_app_bank_change", obj.pk)
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        bank, form = kwargs["obj"], context["adminform"].form
+        cards = item_cards(bank)
+        if form.is_bound:
+            places = {key: place for place, key in enumerate((form["order"].value() or "").split())}
+            cards.sort(key=lambda card: places.get(card.item.key, len(places)))
+        context |= {
+            "title": f"{bank.task}: items, version {bank.version}",
+            "subtitle": None,
+            "cards": cards,
+            "draft": bank.task.banks.drafts().first(),
+            "has_earlier": bank.task.banks.filter(version__lt=bank.version).exists(),
+            "show_save_and_continue": False,
+            "show_close": False,
+        }
+        return super().render_change_form(request, context, *args, **kwargs)

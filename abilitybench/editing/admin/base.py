@@ -1,0 +1,134 @@
+"""The behaviour that all of the editors' screens share."""
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from django.contrib import admin, messages
+from django.db import IntegrityError, connection, models
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+
+from abilitybench.editing import impact
+from abilitybench.editing.forms.base import EditorForm
+from abilitybench.languages import ENGLISH
+from abilitybench.publishing.snapshot import take_snapshot
+from abilitybench.translations import revisions
+from tests_app.lock.triggers import MESSAGE as LOCKED
+
+# The editor's answer to the question on translations: "keep" or "stale", or "edit" to get the form back as it was.
+MEANING = "_meaning"
+Row = TypeVar("Row", bound=models.Model)
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+class NeedsAnswer(Exception):
+    """Raised inside the save's transaction, which undoes the save."""
+
+    def __init__(self, rewordings: list[impact.Rewording], lost: dict[str, list[str]]) -> None:
+        self.rewordings = rewordings
+        self.lost = lost
+
+
+def english_only(rows: models.QuerySet[Row]) -> models.QuerySet[Row]:
+    """For lists: leaves the other 99 columns in the database."""
+    fields = rows.model._meta.concrete_fields
+    return rows.defer(*(field.name for field in fields if getattr(field, "language", ENGLISH) != ENGLISH))
+
+
+class EditorAdmin(ModelAdmin):
+    change_form_template = "editing/change_form.html"
+    # Deleting many rows at once would go round each screen's own rules.
+    actions = None
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
+        row = super().get_object(request, object_id, from_field)
+        if row and request.method == "POST" and connection.in_atomic_block:
+            # Two saves of one row take turns, so that the second sees the first.
+            return self.model._default_manager.select_for_update().get(pk=row.pk)
+        return row
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except NeedsAnswer as question:
+            context = {
+                **self.admin_site.each_context(request),
+                "title": "This change affects translations",
+                "rewordings": question.rewordings,
+                "can_keep": any(rewording.can_keep for rewording in question.rewordings),
+                "lost": question.lost,
+                "posted": [(name, value) for name, values in request.POST.lists() for value in values],
+                "had_file": bool(request.FILES),
+            }
+            return TemplateResponse(request, "editing/confirm_impact.html", context)
+        except IntegrityError as error:
+            if LOCKED not in str(error):
+                raise
+            messages.error(request, f"Nothing was saved. {LOCKED}")
+            return redirect(request.path)
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        form = super().get_form(request, obj, change, **kwargs)
+        form.held_back = request.POST.get(MEANING) == "edit"  # type: ignore[attr-defined]
+        return form
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        form.site_before = take_snapshot() if change and form.edited else None
+        super().save_model(request, obj, form, change)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if form.site_before is None:
+            return
+        after = take_snapshot()
+        rewordings = impact.rewordings(form.site_before, after)
+        if request.POST.get(MEANING) == "keep":
+            changes = [change for rewording in rewordings for change in rewording.keeping()]
+            revisions.commit(changes, request.user.get_username(), "English reworded with the same meaning")
+        elif request.POST.get(MEANING) != "stale" and (
+            (lost := impact.lost_pages(form.site_before, after)) or rewordings
+        ):
+            raise NeedsAnswer(rewordings, lost)
+
+    def construct_change_message(self, request: HttpRequest, form: Any, formsets: Any, add: bool = False) -> Any:
+        if add or not isinstance(form, EditorForm):
+            return super().construct_change_message(request, form, formsets, add)
+        return form.describe_changes()
+
+
+class RecordAdmin(ModelAdmin):
+    """For rows that the product writes, and people only read."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class PartAdmin(RecordAdmin):
+    """For rows that are edited on their owner's screen. They can be searched here, and open there."""
+
+    owner: str
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        # The admin asks this of every row that goes along with a deleted owner.
+        match = request.resolver_match
+        on_own_screen = match is not None and str(match.url_name).startswith(
+            f"{self.opts.app_label}_{self.opts.model_name}_"
+        )
+        return not on_own_screen and super().has_delete_permission(request, obj)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        row = self.get_object(request, object_id)
+        if row is None or not self.has_view_permission(request):
+            return super().change_view(request, object_id, *args, **kwargs)
+        owner = getattr(row, self.owner)
+        return redirect(f"admin:{owner._meta.app_label}_{owner._meta.model_name}_change", owner.pk)

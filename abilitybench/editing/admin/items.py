@@ -1,0 +1,126 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Max, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from abilitybench.editing import history
+from abilitybench.editing.admin.banks import StateFilter
+from abilitybench.editing.admin.base import EditorAdmin, PartAdmin, english_only
+from abilitybench.editing.forms.items import item_form
+from abilitybench.editing.stimuli import item_cards
+from references.fields import column
+from tests_app.models import Bank, Item, Option
+
+DATA_HELP = "JSON that the kind of test defines. An animated clip goes here; docs/clips.md gives its format."
+
+
+class BankStateFilter(StateFilter):
+    published_on = "bank__published_on"
+
+
+def _bank_of(request: HttpRequest, item: Item | None) -> Any:
+    """A new item's bank is named in the address, which the form posts back to."""
+    wanted = request.GET.get("bank", "")
+    return item.bank if item else Bank.objects.drafts().filter(pk=int(wanted) if wanted.isdecimal() else 0).first()
+
+
+@admin.register(Item)
+class ItemAdmin(EditorAdmin):
+    change_form_template = "editing/item_form.html"
+    list_display = ("__str__", "bank", "position", "part")
+    list_filter = (BankStateFilter, "bank__task")
+    search_fields = (column("prompt"), f"options__{column('text')}", "key", "note")
+    preserve_filters = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Item]:
+        rows = english_only(Item.objects.select_related("bank__task"))
+        return rows.order_by("bank__task__slug", "-bank__version", "position")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj and not self.has_change_permission(request, obj):
+            return [(None, {"fields": ["note"]})]
+        shape = item_form(_bank_of(request, obj).task.engine).shape
+        return [
+            (None, {"fields": ["prompt", "stimulus", *(["part"] if len(shape.parts) > 1 else [])]}),
+            (None, {"fields": ["note"]}),
+            ("Data", {"fields": ["data"], "classes": ["collapse"], "description": DATA_HELP}),
+        ]
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        return super().get_form(request, obj, change, form=item_form(_bank_of(request, obj).task.engine), **kwargs)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """Not from the menus or the list of all items, which name no bank."""
+        listing = reverse("admin:tests_app_item_changelist")
+        return super().has_add_permission(request) and request.path.startswith(listing) and request.path != listing
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_change_permission(request, obj) and not (obj and obj.bank.is_published)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_delete_permission(request, obj) and not (obj and obj.bank.is_published)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if self.has_add_permission(request) and _bank_of(request, None) is None:
+            messages.info(request, "Items are added to a draft. Open a draft version here, and press “Add an item”.")
+            return redirect("admin:tests_app_bank_changelist")
+        return super().add_view(request, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if not change:
+            obj.bank = _bank_of(request, None)
+            obj.position = (obj.bank.items.aggregate(last=Max("position"))["last"] or 0) + 1
+        super().save_model(request, obj, form, change)
+
+    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        history.note(request, obj.bank, f"Added the item “{obj}”.")
+        return super().log_addition(request, obj, message)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        if message:
+            history.note(request, obj.bank, f"Changed the item “{obj}”. {message}")
+        return super().log_change(request, obj, message)
+
+    def _back_to_bank(self, request: HttpRequest, item: Item) -> HttpResponse:
+        messages.success(request, f"Saved “{item}”.")
+        if "_addanother" in request.POST:
+            return redirect(f"{reverse('admin:tests_app_item_add')}?bank={item.bank_id}")
+        if "_continue" in request.POST:
+            return redirect("admin:tests_app_item_change", item.pk)
+        return redirect("admin:tests_app_bank_change", item.bank_id)
+
+    def response_add(self, request: HttpRequest, obj: Any, post_url_continue: str | None = None) -> HttpResponse:
+        return self._back_to_bank(request, obj)
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        return self._back_to_bank(request, obj)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        item = self.get_object(request, object_id)
+        response = super().delete_view(request, object_id, extra_context)
+        if item and response.status_code == 302:
+            history.note(request, item.bank, f"Deleted the item “{item}”.")
+            return redirect("admin:tests_app_bank_change", item.bank_id)
+        return response
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        item = kwargs.get("obj")
+        bank = _bank_of(request, item)
+        cards = {card.pk: (number, card) for number, card in enumerate(item_cards(bank), start=1)} if item else {}
+        number, card = cards[item.pk] if item else (None, None)
+        context |= {"bank": bank, "card": card, "title": f"Item {number}" if item else "New item", "subtitle": None}
+        context["show_close"] = False
+        return super().render_change_form(request, context, *args, **kwargs)
+
+
+@admin.register(Option)
+class OptionAdmin(PartAdmin):
+    owner = "item"
+    list_display = ("__str__", "position", "is_correct")
+    search_fields = (column("text"),)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Option]:
+        return english_only(Option.objects.order_by("item_id", "position"))

@@ -1,0 +1,71 @@
+"""What differs between two versions of a bank, in an editor's words."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from tests_app.contents import ItemContent, OptionContent
+
+
+class Difference(NamedTuple):
+    item: str
+    what: str
+    before: str = ""
+    after: str = ""
+    needs_translation: bool = False
+
+
+def _face(option: OptionContent) -> str:
+    return option.text or (option.media.alt if option.media else option.key)
+
+
+def _key(item: ItemContent) -> list[OptionContent]:
+    return [option for option in item.options if option.is_correct]
+
+
+def _in_options(old: ItemContent, new: ItemContent) -> Iterator[tuple[str, str, str, bool]]:
+    before, after = ({option.key: option for option in item.options} for item in (old, new))
+    for key, option in after.items():
+        if key not in before:
+            yield "Option added", "", _face(option), bool(option.text)
+            continue
+        if option.text != before[key].text:
+            yield "Option reworded", before[key].text, option.text, bool(option.text)
+        if (option.media, option.data) != (before[key].media, before[key].data):
+            yield "Option's picture changed", _face(before[key]), _face(option), False
+    for key, option in before.items():
+        if key not in after:
+            yield "Option removed", _face(option), "", False
+    if [key for key in before if key in after] != [key for key in after if key in before]:
+        yield "Options reordered", " / ".join(map(_face, old.options)), " / ".join(map(_face, new.options)), False
+    if {option.key for option in _key(old)} != {option.key for option in _key(new)}:
+        yield "Key changed", " / ".join(map(_face, _key(old))), " / ".join(map(_face, _key(new))), False
+
+
+def _in_item(old: ItemContent, new: ItemContent) -> Iterator[tuple[str, str, str, bool]]:
+    if old.prompt != new.prompt:
+        yield "Question reworded", old.prompt, new.prompt, bool(new.prompt)
+    if old.part != new.part:
+        yield "Part changed", old.part, new.part, False
+    if (old.media, old.data) != (new.media, new.data):
+        yield "Stimulus changed", old.media.alt if old.media else "", new.media.alt if new.media else "", False
+    yield from _in_options(old, new)
+
+
+def differences(old: Sequence[ItemContent], new: Sequence[ItemContent]) -> list[Difference]:
+    before = {item.key: (number, item) for number, item in enumerate(old, start=1)}
+    old_keys, new_keys = list(before), [item.key for item in new]
+    # Items that only shifted because another came, went or moved are not worth a line each.
+    blocks = SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_matching_blocks()
+    in_order = {key for block in blocks for key in new_keys[block.b : block.b + block.size]}
+    found = []
+    for number, item in enumerate(new, start=1):
+        label = f"Item {number}"
+        if item.key not in before:
+            found.append(Difference(label, "Item added", "", item.prompt, True))
+            continue
+        if item.key not in in_order:
+            found.append(Difference(label, "Item moved", f"place {before[item.key][0]}", f"place {number}"))
+        found += [Difference(label, *change) for change in _in_item(before[item.key][1], item)]
+    removed = ((number, item) for key, (number, item) in before.items() if key not in set(new_keys))
+    return found + [Difference(f"Old item {number}", "Item removed", item.prompt) for number, item in removed]

@@ -1,0 +1,118 @@
+"""An item with its options as one form, so that the key is one radio button and a save is all or nothing."""
+
+from functools import cache
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from abilitybench.editing.forms.base import EditorForm, line, paragraphs
+from abilitybench.editing.forms.widgets import media_choices, with_add_button
+from references.fields import column, new_key
+from tests_app.engines.declaration import ItemShape
+from tests_app.engines.registry import ENGINES
+from tests_app.models import Item, Option
+
+OPTION_PARTS = ("id", "text", "media")
+
+
+def _media_field(label: str) -> forms.Field:
+    widget = with_add_button(forms.Select(), Item, "media")
+    return forms.TypedChoiceField(label=label, coerce=int, empty_value=None, required=False, widget=widget)
+
+
+class ItemForm(EditorForm):
+    shape: ItemShape
+
+    prompt = paragraphs("Question", rows=2)
+    stimulus = _media_field("Picture or video")
+    answer = forms.TypedChoiceField(label="Key", coerce=int, empty_value=None, required=False, widget=forms.RadioSelect)
+    note = paragraphs("Note for editors", "Why the key is right. Visitors and translators never see it.", rows=2)
+
+    class Meta:
+        model = Item
+        fields = ("prompt", "part", "data", "note")
+
+    @property
+    def numbers(self) -> range:
+        return range(1, self.shape.options[1] + 1)
+
+    def prepare(self) -> None:
+        self.initial["stimulus"] = self.instance.media_id
+        stored = (
+            self.instance.options.values_list("key", column("text"), "media", "is_correct") if self.instance.pk else []
+        )
+        for number, (*parts, is_correct) in enumerate(stored, start=1):
+            self.initial.update(
+                {f"option_{number}_{name}": part for name, part in zip(OPTION_PARTS, parts, strict=True)}
+            )
+            if is_correct:
+                self.initial["answer"] = number
+        choices = {
+            "stimulus": media_choices(self.shape.media_kinds),
+            "answer": [(n, f"Option {n}") for n in self.numbers],
+        }
+        choices |= dict.fromkeys((f"option_{number}_media" for number in self.numbers), media_choices(("picture",)))
+        for name, entries in choices.items():
+            self.fields[name].choices = entries  # type: ignore[attr-defined]
+
+    def option_rows(self) -> list[dict[str, Any]]:
+        radios = list(self["answer"])
+        rows = [{part: self[f"option_{number}_{part}"] for part in OPTION_PARTS} for number in self.numbers]
+        return [row | {"radio": radio} for row, radio in zip(rows, radios, strict=True)]
+
+    def _filled(self) -> dict[int, dict[str, Any]]:
+        """By the row's number. An emptied row is a deleted option."""
+        rows = {n: {part: self.cleaned_data.get(f"option_{n}_{part}") for part in OPTION_PARTS} for n in self.numbers}
+        drawn = set(self.instance.options.exclude(data={}).values_list("key", flat=True)) if self.instance.pk else set()
+        return {number: row for number, row in rows.items() if row["text"] or row["media"] or row["id"] in drawn}
+
+    def clean_data(self) -> Any:
+        data = self.cleaned_data["data"] or {}
+        if faults := list(self.shape.item_data(data)):
+            raise ValidationError(faults[:10])
+        return data
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        filled, fewest = self._filled(), self.shape.options[0]
+        faces = [
+            ((row["text"] or "").casefold(), row["media"]) for row in filled.values() if row["text"] or row["media"]
+        ]
+        if len(filled) < fewest:
+            self.add_error("answer", f"An item needs at least {fewest} options.")
+        elif self.shape.keyed and data.get("answer") not in filled:
+            self.add_error("answer", "Mark the right option as the key.")
+        elif len(set(faces)) < len(faces):
+            self.add_error("answer", "Two options are the same.")
+        self.instance.media_id = data.get("stimulus")
+        return data
+
+    def save_rows(self) -> None:
+        stored = {option.key: option for option in self.instance.options.all()}
+        for position, (number, row) in enumerate(self._filled().items(), start=1):
+            option = stored.pop(row["id"], None) or Option(item=self.instance, key=new_key())
+            option.text, option.media_id, option.position = row["text"], row["media"], position
+            option.is_correct = number == self.cleaned_data["answer"]
+            option.save()
+        self.instance.options.filter(key__in=stored).delete()
+
+
+@cache
+def item_form(engine_name: str) -> type[ItemForm]:
+    shape = ENGINES[engine_name].items
+    assert shape is not None
+    fields: dict[str, Any] = {"shape": shape}
+    if len(shape.parts) > 1:
+        fields["part"] = forms.ChoiceField(choices=[(part, part.capitalize()) for part in shape.parts])
+    for number in range(1, shape.options[1] + 1):
+        # The option's permanent key travels with its row when the rows are reordered.
+        fields[f"option_{number}_id"] = forms.CharField(
+            label=f"Option {number}", widget=forms.HiddenInput, required=False
+        )
+        fields[f"option_{number}_text"] = line(f"Option {number}")
+        fields[f"option_{number}_media"] = _media_field(f"Picture of option {number}")
+        for part in ("text", "media"):
+            field = fields[f"option_{number}_{part}"]
+            field.widget.attrs["aria-label"] = field.label
+    return type("ItemForm", (ItemForm,), fields)

@@ -1,0 +1,13 @@
+/** Adds to the admin's pages what each of them has a use for. */
+
+import { showClips } from "./clips.js";
+import { guardUnsavedWork, guardUploads, offerTokens, tickNewRows } from "./forms.js";
+import { reorderItems, reorderOptions } from "./reorder.js";
+
+reorderItems();
+reorderOptions();
+offerTokens();
+tickNewRows();
+guardUploads();
+guardUnsavedWork();
+showClips(document.querySelector("[data-site-scripts]")?.getAttribute("data-site-scripts") ?? "");

@@ -1,0 +1,31 @@
+"""The admin's own views. The site wraps each in the admin's sign-in check."""
+
+from django.urls import path, re_path
+
+from abilitybench.editing.views import files, preview, publishing, sources, spreadsheets, versions, waivers
+from abilitybench.languages import LANGUAGES
+
+# Under /admin/.
+SCREENS = [
+    path("publish/", publishing.publish_site, name="publish_site"),
+    path("publish/site.zip", publishing.download_site, name="download_site"),
+    path("waive/", waivers.waive, name="waive"),
+    path("tests/<int:pk>/publish/", publishing.publish_task, name="publish_task"),
+    path("tests/<int:pk>/withdraw/", publishing.withdraw_task, name="withdraw_task"),
+    path("tests/<int:pk>/duplicate/", versions.duplicate, name="duplicate_task"),
+    path("tests/<int:pk>/first-version/", versions.first_version, name="first_version"),
+    path("banks/<int:pk>/new-version/", versions.new_version, name="new_version"),
+    path("banks/<int:pk>/compare/", versions.compare, name="compare"),
+    path("banks/<int:pk>/items/<slug:key>/", versions.item_by_key, name="item_by_key"),
+    path("banks/<int:pk>/import/", spreadsheets.import_items, name="import_items"),
+    re_path(r"^banks/(?P<pk>[0-9]+)/items\.(?P<extension>csv|xlsx)$", spreadsheets.export_items, name="export_items"),
+    re_path(r"^items-template\.(?P<extension>csv|xlsx)$", spreadsheets.template, name="items_template"),
+    path("sources/import/", sources.import_bibliography, name="import_sources"),
+    path("preview/<slug:engine>.js", files.preview_script, name="preview_script"),
+]
+# At the addresses that they have in the export, so that its relative links hold.
+PREVIEWS = [
+    re_path(rf"^(?P<language>{'|'.join(LANGUAGES)})/(?P<path>(?:[a-z0-9-]+/)*)$", preview.preview),
+    re_path(r"^assets/[0-9a-f]{12}/(?P<name>.+)$", files.asset),
+    re_path(r"^media/(?P<start>[0-9a-f]{20})\.(?P<extension>[a-z0-9]+)$", files.media),
+]

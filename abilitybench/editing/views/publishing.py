@@ -1,0 +1,147 @@
+"""Publishing a test, and freezing and downloading the site."""
+
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect
+
+from abilitybench.editing import history, impact, problems
+from abilitybench.editing.differences import differences
+from abilitybench.editing.forms.publishing import PublishForm
+from abilitybench.editing.views.base import PUBLISH, as_refusal, download, needs, screen, trail_to
+from abilitybench.errors import Refusal
+from abilitybench.publishing.export_folder import locked
+from abilitybench.publishing.freeze import WouldDrop, freeze
+from abilitybench.publishing.manifest import manifest_path, read_manifest
+from abilitybench.publishing.models import Publication
+from abilitybench.publishing.plan import Plan
+from abilitybench.publishing.record import unpublished_changes
+from abilitybench.publishing.report import lost_pages
+from abilitybench.publishing.rules.registry import all_problems, task_problems
+from abilitybench.publishing.snapshot import take_snapshot
+from abilitybench.zips import zip_bytes
+from tests_app import banks
+from tests_app.contents import fingerprint
+from tests_app.models import Task
+from tests_app.models.tasks import today
+
+
+def _site_screen(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponseBase:
+    snapshot, last = take_snapshot(languages=()), Publication.objects.first()
+    found = problems.shown(all_problems(snapshot), request.path)
+    is_blocked = any(problem.blocks for problem in found)
+    return screen(
+        request,
+        "publish_site",
+        "Publish the site",
+        problems=found,
+        is_blocked=is_blocked,
+        changes=unpublished_changes(snapshot, last),
+        last=last,
+        has_export=manifest_path(Path(settings.EXPORT_ROOT)).exists(),
+        refusal=None if is_blocked else refusal,
+        would_drop=isinstance(refusal, WouldDrop),
+    )
+
+
+def _freeze(request: HttpRequest, allow_drop: bool) -> HttpResponseBase:
+    try:
+        freeze(Path(settings.EXPORT_ROOT), settings.BASE_URL, allow_drop=allow_drop, author=request.user.get_username())
+    except (Refusal, OSError) as error:
+        messages.warning(request, "The site was not frozen. The last export is as it was.")
+        return _site_screen(request, as_refusal(error))
+    messages.success(request, "The site is frozen, and ready to download.")
+    return redirect("admin:publish_site")
+
+
+@needs(PUBLISH)
+def publish_site(request: HttpRequest) -> HttpResponseBase:
+    return _freeze(request, "allow_drop" in request.POST) if request.method == "POST" else _site_screen(request)
+
+
+@needs(PUBLISH)
+def download_site(request: HttpRequest) -> HttpResponseBase:
+    out = Path(settings.EXPORT_ROOT)
+    try:
+        with locked(out, lambda: None):
+            files = [(name, (out / name).read_bytes()) for name in read_manifest(manifest_path(out)).owned]
+    except (Refusal, FileNotFoundError):
+        files = []
+    if not files:
+        messages.warning(request, "There is no whole export to download. Freeze the site first.")
+        return redirect("admin:publish_site")
+    return download(zip_bytes(files), f"site-{today()}.zip", "application/zip")
+
+
+def _publish(request: HttpRequest, task: Task, form: PublishForm) -> None:
+    if bank := task.banks.drafts().last():
+        bank.originality, bank.note = form.cleaned_data["originality"], form.cleaned_data.get("note", bank.note)
+        bank.save(update_fields=["originality", "note"])
+        banks.publish(bank)
+        history.note(request, bank, f"Published and locked as {bank.short_fingerprint}, stating: “{bank.originality}”")
+    status = Task.Status.UNLISTED if form.cleaned_data["unlisted"] else Task.Status.PUBLISHED
+    if status != task.status:
+        task.status = status
+        task.save(update_fields=["status"])
+        history.note(request, task, f"Status: {status.label.lower()}.")
+
+
+def _publish_screen(request: HttpRequest, task: Task) -> tuple[PublishForm, dict[str, Any]]:
+    snapshot = take_snapshot()
+    content = snapshot.task(task.pk)
+    draft, found = content.draft_bank, problems.shown(task_problems(snapshot, content), request.path)
+    lost = impact.lost_pages(snapshot, snapshot.as_published(content))
+    form = PublishForm(
+        request.POST or None, task, task.banks.drafts().last(), fingerprint(draft.items) if draft else "", bool(lost)
+    )
+    return form, {
+        "task": content,
+        "trail": trail_to(task),
+        "form": form,
+        "problems": found,
+        "is_blocked": any(problem.blocks for problem in found),
+        "lost": lost,
+        "differences": differences(content.items, draft.items) if draft and content.bank else None,
+    }
+
+
+@needs(PUBLISH)
+def publish_task(request: HttpRequest, pk: int) -> HttpResponseBase:
+    with transaction.atomic():
+        task = get_object_or_404(Task.objects.select_for_update(), pk=pk)
+        form, context = _publish_screen(request, task)
+        published = not context["is_blocked"] and form.is_valid()
+        try:
+            if published:
+                _publish(request, task, form)
+        except ValidationError as error:
+            transaction.set_rollback(True)
+            form.add_error(None, error)
+            published = False
+    if not published:
+        return screen(request, "publish_task", f"Publish “{context['task'].title}”", **context)
+    messages.success(request, f"“{context['task'].title}” is published.")
+    # Pages that another change would drop have not been agreed to, so the freeze may ask again.
+    return _freeze(request, allow_drop=bool(context["lost"]) and not _others_would_drop(task))
+
+
+def _others_would_drop(task: Task) -> bool:
+    plan = Plan(take_snapshot())
+    lost = lost_pages(plan, read_manifest(manifest_path(Path(settings.EXPORT_ROOT))))
+    return any(page.subject.task is None or page.subject.task.pk != task.pk for page in lost)
+
+
+@needs(PUBLISH)
+def withdraw_task(request: HttpRequest, pk: int) -> HttpResponseBase:
+    task = get_object_or_404(Task.objects.exported(), pk=pk)
+    if request.method != "POST":
+        return screen(request, "withdraw", f"Withdraw {task.slug}", trail=trail_to(task))
+    Task.objects.filter(pk=pk).update(status=Task.Status.WITHDRAWN)
+    history.note(request, task, "Status: withdrawn.")
+    messages.success(request, f"{task.slug} is withdrawn. It can be published again at any time.")
+    return _freeze(request, allow_drop=False)

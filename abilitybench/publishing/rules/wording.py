@@ -1,0 +1,157 @@
+"""Rules on what English prose may claim. They match phrases, so they catch slips, not a determined author."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import ClassVar
+
+from abilitybench.publishing.rules.base import Problem, Rule
+from abilitybench.publishing.rules.printed import Printed, printed_texts
+from abilitybench.publishing.rules.sentences import is_denied, sentences
+from abilitybench.publishing.snapshot import Snapshot
+from abilitybench.translations.placeholders import TOKEN
+
+RESULT_SLOTS = ("meaning", "lowers", "limits")
+
+
+def any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile(r"(?<!\w)(?:" + "|".join(patterns) + r")(?!\w)", re.IGNORECASE)
+
+
+class WordingRule(Rule):
+    pattern: ClassVar[re.Pattern[str]]
+    # What follows the quoted words in the message.
+    advice: ClassVar[str]
+
+    def reads(self, printed: Printed) -> bool:
+        return True
+
+    def allows(self, sentence: str, match: re.Match[str]) -> bool:
+        return is_denied(sentence, match.start())
+
+    def problems(self, snapshot: Snapshot) -> Iterator[Problem]:
+        for printed in filter(self.reads, printed_texts(snapshot)):
+            context = printed.passage.context
+            for sentence, words in offences(self, printed.passage.english):
+                if (self.id, context, sentence) not in snapshot.waivers:
+                    yield Problem(self, printed.place, f"“{words}” {self.advice}", context, sentence)
+
+
+@lru_cache(maxsize=65536)
+def offences(rule: WordingRule, text: str) -> tuple[tuple[str, str], ...]:
+    """Each sentence that breaks the rule, with the first words in it that do."""
+    found = []
+    for sentence in sentences(text):
+        # A token's key may hold any word, and is never printed.
+        masked = TOKEN.sub(lambda token: "{" + "…" * (len(token[0]) - 2) + "}", sentence)
+        matches = (match for match in rule.pattern.finditer(masked) if not rule.allows(sentence, match))
+        if match := next(matches, None):
+            found.append((sentence, sentence[match.start() : match.end()]))
+    return tuple(found)
+
+
+CONDITION = (
+    r"(?:ADHD|(?-i:ADD|ASD|MCI)|OCD|PTSD|autis\w+|asperger\S*|(?:on )?the (?:autism )?spectrum|dyslexi\w+|dyscalculi\w+"
+    r"|dyspraxi\w+|dementia|alzheimer\S*|parkinson\S*|misophoni\w+|strabismus|squint|amblyopia|aphasia|amnesia"
+    r"|prosopagnosia|aphantasia|schizophreni\w+|psychosis|psychopath\w*|bipolar|depression|depressed|anxiety|concussion"
+    r"|neurodiver\w+|neurotypical|gifted\w*|genius|(?:brain|cognitive) (?:damage|injury|decline)"
+    r"|(?:an?|any|some) (?:medical |clinical )?condition|disorders?|deficits?|impairments?|impaired|disabilit\w+"
+    r"|syndrome|disease|dysfunction|illness)"
+)
+FEW_WORDS = r"(?:[\w'-]+ ){0,3}"
+HEDGE = r"(?:(?:may|might|could|can|do|don't|not|also|well|very|most|seems? to|appears? to|\w+ly) ){0,4}"
+SURE_HEDGE = r"(?:(?:may|might|could|can|would|also|well|seems? to|appears? to|\w+ly) ){0,3}"
+OUTCOME = r"(?:results?|scores?|answers|responses|performance|profile|times?|errors)"
+
+
+class Diagnosis(WordingRule):
+    """No diagnosis, and no hint of one."""
+
+    id = "diagnosis"
+    advice = "diagnoses the visitor, or hints at it. Say only what they did."
+    pattern = any_of(
+        rf"(?:your|these|this) {OUTCOME} {SURE_HEDGE}(?:suggests?|indicates?|impl(?:y|ies)|points? to"
+        r"|hints? at|reveals?"
+        r"|(?:is|are|be) (?:consistent with|typical of|suggestive of|indicative of))",
+        rf"you(?:'re|'ve| (?:are )?{HEDGE}(?:likely to |unlikely to )?(?:have|has|are|be|show|suffer from"
+        r"|meet|live with))"
+        rf" (?:[\w'-]+ ){{0,4}}{CONDITION}",
+        rf"your {CONDITION}",
+        rf"(?:signs?|symptoms?|markers?|indicators?|indications?|indicative|suggestive|typical|characteristic|evidence"
+        rf"|risk|likelihood|chances?|probability) (?:of|for) {FEW_WORDS}{CONDITION}",
+        rf"(?:diagnos(?:e[sd]?|ing)|detect\w*|identif\w+|screen\w* for|tests? for|checks? for|rules? out|suggests?"
+        rf"|indicates?|means?|signals?|reveals?|predicts?|points? to|consistent with|linked to|associated with"
+        rf"|common in|seen in|possible|probable|likely|suspected) {FEW_WORDS}{CONDITION}",
+        rf"{CONDITION} (?:test|screen\w*|quiz|check|diagnosis|traits|tendencies|range|(?:is )?(?:likely|detected))",
+        rf"(?:people|adults|children|those) with {FEW_WORDS}{CONDITION} {FEW_WORDS}(?:score|perform|struggle|make|do)",
+        r"(?:abnormal|clinical|impaired|normal) range",
+    )
+
+
+AUTHORITY = (
+    r"(?:stud(?:y|ies)|research|science|(?:neuro)?scientists|researchers|experts|psychologists|doctors|evidence"
+    r"|statistics|surveys|experiments|the literature)"
+)
+
+
+class AppealToNobody(WordingRule):
+    """No claim on the word of somebody unnamed."""
+
+    id = "appeal"
+    advice = "appeals to nobody. Cite the work with a {source:…} token in the same sentence, or leave the claim out."
+    pattern = any_of(
+        rf"{AUTHORITY} (?:(?:have|has|had|now|also|long|\w+ly) ){{0,3}}(?:show(?:s|n|ed)?|suggest(?:s|ed)?|finds?|found"
+        r"|prove[sdn]?|indicate[sd]?|says?|agrees?|believe|confirm(?:s|ed)?|demonstrate[sd]?|reveal(?:s"
+        r"|ed)?|tells? us)",
+        rf"according to (?:\w+ )?{AUTHORITY}",
+        r"it(?: is|'s| has been) (?:well[ -]|widely |generally |long )?(?:known|established|proven|proved"
+        r"|shown|accepted)",
+        r"(?:scientifically|clinically) (?:proven|proved|validated|tested)",
+        r"(?:the|an?) (?:average|typical|normal) (?:person|adult|human|student|child|reader|visitor|man|woman)",
+        r"most (?:people|adults) (?:score|get|manage|reach|answer)",
+    )
+
+    def allows(self, sentence: str, match: re.Match[str]) -> bool:
+        return bool(TOKEN.search(sentence)) or super().allows(sentence, match)
+
+
+PERCENT = r"\d+(?:[.,]\d+)? ?(?:%|per ?cent)"
+
+
+class Norm(WordingRule):
+    """No percentile, IQ, mean-and-SD norm or ranking among other people."""
+
+    id = "norm"
+    advice = "ranks the visitor against a norm. Give the raw score, with a figure or a gap beside it."
+    pattern = any_of(
+        r"(?:\d+(?:st|nd|rd|th) )?(?:per)?centiles?",
+        r"IQs?|I\.Q\.?|intelligence quotient|mental age|(?:z|t|standard)[- ]scores?|stanines?",
+        rf"(?:(?:better|worse|higher|lower|faster|slower|smarter|more \w+) than|beats?|outperform\w*|ahead of)"
+        rf" (?:about |over |nearly )?(?:{PERCENT}|\d+ (?:in|out of) \d+|most|average)",
+        rf"(?:top|bottom|best|worst) {PERCENT}",
+        r"(?:above|below)[ -]average",
+        r"(?:mean|average|(?-i:M))\b[^;]{0,50}?\d[^;]{0,40}?(?:SD|S\.D\.?|standard deviation)",
+        r"(?:mean|average)\b[^;]{0,50}?\d\S*(?: \w+)? ?(?:±|\+/-) ?\d+",
+        r"(?:SDs?|standard deviations?) (?:above|below|from)",
+    )
+
+
+class BareStatistic(WordingRule):
+    """A number about people in the result's copy should be a figure, which brings its citation along."""
+
+    id = "statistic"
+    blocks = False
+    advice = "looks like a statistic with no source. Make it a figure, and embed that with a {figure:…} token."
+    pattern = any_of(
+        PERCENT,
+        r"\d+(?:\.\d+)? ?(?:ms|milliseconds|wpm|words (?:a|per) minute)",
+        r"(?:\d+|one|two|three|four|nine) (?:in|out of) (?:\d+|two|three|four|five|ten)",
+        r"[rdpn] ?[=<] ?\d*\.?\d+",
+        r"(?:mean|median|average)(?: \w+){0,3} \d+(?:\.\d+)?",
+    )
+
+    def reads(self, printed: Printed) -> bool:
+        return printed.place.model == "tests_app.task" and printed.place.field in RESULT_SLOTS
+
+    def allows(self, sentence: str, match: re.Match[str]) -> bool:
+        return bool(TOKEN.search(sentence))

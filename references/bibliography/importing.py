@@ -1,0 +1,87 @@
+"""Adds a bibliography's entries as sources, leaving out those that are here already or are not whole."""
+
+import re
+from dataclasses import dataclass, field
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from references.bibliography.library import Library, bare_doi
+from references.bibliography.records import Record
+from references.models import Source
+from references.text_files import decode_text
+
+SIZE_LIMIT = 10 * 1024 * 1024
+
+
+@dataclass
+class Outcome:
+    added: list[Source] = field(default_factory=list)
+    # Each as a sentence that names the entry's place.
+    duplicates: list[str] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
+
+
+def check_size(size: int) -> None:
+    if size > SIZE_LIMIT:
+        raise ValidationError(f"The file is too large. The limit is {SIZE_LIMIT // 1024**2} MB.")
+
+
+def read_records(data: bytes) -> list[Record]:
+    """The format is told from the content, since file names often lie."""
+    # Imported here because the LaTeX tables are slow to load, and every command would pay for them.
+    from references.bibliography import bibtex, csl, tagged
+
+    check_size(len(data))
+    text = decode_text(data)
+    if text.lstrip()[:1] in ("[", "{"):
+        records = list(csl.read_csl(text))
+    elif re.search(r"^TY {1,2}-", text, re.MULTILINE):
+        records = list(tagged.read_ris(text))
+    elif re.search(r"^PMID-", text, re.MULTILINE):
+        records = list(tagged.read_medline(text))
+    else:
+        records = list(bibtex.read_bibtex(text))
+    if not records:
+        raise ValidationError("No entry was found. The formats are BibTeX, RIS, CSL-JSON and PubMed's own.")
+    return records
+
+
+def _source(record: Record) -> Source:
+    fields = dict(record.fields)
+    lacking = [name.removesuffix("s") for name in ("authors", "year", "title") if not fields.get(name)]
+    if record.fault or lacking:
+        raise ValidationError(record.fault or f"it has no {' and no '.join(lacking)}")
+    url = fields.get("url", "")
+    fields["doi"] = bare_doi(fields.get("doi", "")) or bare_doi(url)
+    # With a DOI, the address is mostly a database's own, behind its sign-in.
+    fields["url"] = url if not fields["doi"] and re.fullmatch(r"https?://\S{4,490}", url) else ""
+    fields["pages"] = re.sub(r"\s*[-–—]+\s*", "-", fields.get("pages", ""))
+    fields["title"] = re.sub(r"(?<=[a-z0-9)]{2})\.$", "", fields["title"])
+    if fields.get("container") and (fields.get("volume") or fields["doi"]):
+        fields["publisher"] = ""
+    return Source(year=int(fields.pop("year")), **fields)
+
+
+@transaction.atomic
+def import_sources(records: list[Record]) -> Outcome:
+    library, outcome = Library(Source.objects.all()), Outcome()
+    for record in records:
+        name = record.place.capitalize() + (f", “{title[:60]}”" if (title := record.fields.get("title")) else "")
+        try:
+            source = _source(record)
+            source.clean_fields(exclude=["key"])
+        except ValidationError as error:
+            named = getattr(error, "error_dict", None) and [
+                f"{key}: {text[0]}" for key, text in error.message_dict.items()
+            ]
+            outcome.refused.append(f"{name}: {'; '.join(named or error.messages).rstrip('.')}.")
+            continue
+        if twin := library.twin_of(source.work):
+            outcome.duplicates.append(f"{name} is here already as {twin}.")
+            continue
+        source.key = library.free_key(source.work)
+        library.add(source.work)
+        outcome.added.append(source)
+    Source.objects.bulk_create(outcome.added)
+    return outcome
