@@ -2,6 +2,7 @@
 
 from django.urls import path, re_path
 
+from abilitybench.editing.translating import check_results, coverage, po_files, side_by_side, undoing
 from abilitybench.editing.views import files, preview, publishing, sources, spreadsheets, versions, waivers
 from abilitybench.languages import LANGUAGES
 
@@ -22,6 +23,13 @@ SCREENS = [
     re_path(r"^items-template\.(?P<extension>csv|xlsx)$", spreadsheets.template, name="items_template"),
     path("sources/import/", sources.import_bibliography, name="import_sources"),
     path("preview/<slug:engine>.js", files.preview_script, name="preview_script"),
+    path("translate/", coverage.coverage, name="coverage"),
+    path("translate/<slug:language>/", side_by_side.side_by_side, name="side_by_side"),
+    path("translate/<slug:language>/<slug:slug>/", side_by_side.side_by_side, name="side_by_side"),
+    path("checks/<slug:language>/", check_results.check_results, name="check_results"),
+    path("po/export/", po_files.export_po, name="export_po"),
+    path("po/import/", po_files.import_po, name="import_po"),
+    path("po/<int:pk>/undo/", undoing.undo, name="undo_revision"),
 ]
 # At the addresses that they have in the export, so that its relative links hold.
 PREVIEWS = [

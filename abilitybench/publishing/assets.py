@@ -5,19 +5,17 @@ and no page can ever load files of two versions.
 """
 
 import hashlib
-import posixpath
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from django.conf import settings
 
+from abilitybench.modules import with_imports
 from tests_app.contents import MediaContent
 
 FOLDERS = ("css", "img", "js")
 SUFFIXES = (".css", ".js", ".svg")
-IMPORT = re.compile(rb'^(?:import|export)\s[^;"]*?"(\.[^"]+)";', re.MULTILINE)
 ENGINE_MODULES = ("plan.js", "score.js", "view.js")
 MAIN_MODULE = "js/core/main.js"
 
@@ -34,13 +32,8 @@ class Assets:
 
     def engine_modules(self, engine: str) -> list[str]:
         """Every module that a test's page loads, so that it can fetch them all at once and keep them offline."""
-        found = [MAIN_MODULE, *(f"js/engines/{engine}/{name}" for name in ENGINE_MODULES)]
-        for module in found:
-            for target in IMPORT.findall(self.files[module]):
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target.decode()))
-                if path not in found:
-                    found.append(path)
-        return found
+        entries = [MAIN_MODULE, *(f"js/engines/{engine}/{name}" for name in ENGINE_MODULES)]
+        return with_imports(entries, self.files.__getitem__)
 
     def engine_styles(self, engine: str) -> list[str]:
         return [path for path in ("css/test.css", f"js/engines/{engine}/style.css") if path in self.files]

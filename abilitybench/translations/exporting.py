@@ -1,17 +1,17 @@
 """Gathers what a translator needs into files."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import PurePosixPath
 
 from abilitybench.errors import Refusal
 from abilitybench.languages import ENGLISH, find_language
+from abilitybench.translations.context_page import context_files
 from abilitybench.translations.outline import Outline
 from abilitybench.translations.po.writer import po_path, write_po
-from abilitybench.translations.scope import passages_for
+from abilitybench.translations.scope import passages_for, tasks_in_work
 from abilitybench.translations.texts import Texts
 from tests_app.reading import Content, TaskContent, one_moment, read_content
 
-TEMPLATE = PurePosixPath("content.pot")
+TEMPLATE = "content.pot"
 
 
 def languages_named(spellings: Sequence[str]) -> list[str]:
@@ -49,6 +49,12 @@ class Export:
     def template(self) -> bytes:
         return write_po(None, ((passage, None) for passage in self.passages))
 
-    def catalogs(self) -> Iterator[tuple[PurePosixPath, bytes]]:
-        for language in self.languages:
-            yield po_path(language), self.catalog(language)
+    def extras(self, with_context: bool = True) -> Iterator[tuple[str, bytes]]:
+        """What comes with the PO files: the template, and the page that shows the items."""
+        yield TEMPLATE, self.template()
+        if with_context:
+            yield from context_files(tasks_in_work(self.outline) if self.tasks is None else self.tasks)
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        yield from ((str(po_path(language)), self.catalog(language)) for language in self.languages)
+        yield from self.extras()

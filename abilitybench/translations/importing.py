@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
 
 from django.db import transaction
@@ -15,9 +16,10 @@ from abilitybench.translations.checks.registry import Finding
 from abilitybench.translations.checks.warnings import open_findings
 from abilitybench.translations.loading import REFUSED, Ground, Offer, offers_in, refuse_faults
 from abilitybench.translations.models import Revision, RevisionEntry, Status
-from abilitybench.translations.po.files import PoFile
+from abilitybench.translations.po.files import PoFile, find_documents, read_documents
 from abilitybench.translations.status import Translation
 from abilitybench.translations.store import Change, Pair
+from abilitybench.translations.texts import Texts
 
 
 class Outcome(Enum):
@@ -29,6 +31,11 @@ class Outcome(Enum):
     CONFLICT = "Conflict, not imported, because someone else has changed it since the export"
     UNFINISHED = "Not imported, because it is flagged as needing work"
     UNKNOWN = "Not imported, because this site has no such string"
+
+    @property
+    def goes_in(self) -> bool:
+        """Whether it is simply what the translator meant, with nothing left for them to do."""
+        return self in (Outcome.ADDED, Outcome.CHANGED, Outcome.CONFIRMED, Outcome.COMMENTED)
 
 
 class Line(NamedTuple):
@@ -160,3 +167,21 @@ def run_import(files: Sequence[PoFile], terms: Terms) -> tuple[Import, Revision 
     revisions.take_turn()
     planned = plan_import(files, terms)
     return planned, revisions.commit(planned.changes, planned.author, planned.source, planned.ground.texts)
+
+
+def unimported_work(paths: Sequence[Path], texts: Texts) -> list[str]:
+    """For each file with a translator's edit that the site has never had, where the first one stands."""
+    found = []
+    for path in paths:
+        try:
+            offers = offers_in(read_documents(find_documents([path])), texts.by_pair)
+        except Refusal as refusal:
+            found += refusal.causes[:1] or [refusal.headline]
+            continue
+        edits = [
+            o for o in offers if o.text and not o.is_untouched and o.text != texts.of_pair(o.pair, o.language).text
+        ]
+        history = _history({offer.language for offer in edits}) if edits else {}
+        new = [o for o in edits if all(past.replaced != o.text for past in history.get((o.pair, o.language), []))]
+        found += [f"{new[0].place} (edits in this file: {len(new)})"] if new else []
+    return found

@@ -33,7 +33,8 @@ class Passage:
     critical: bool = False
     markdown: bool = False
     bank_id: int | None = None
-    # Of an item's question and of each of its options: the question, and all the options as pairs.
+    # Of an item's question and of each of its options: the item's key, its question, and all its options as pairs.
+    item: str = ""
     question: str = ""
     options: tuple[tuple[str, str], ...] = ()
 
@@ -61,9 +62,11 @@ def item_passages(task: TaskContent, bank: BankContent, number: int, item: ItemC
     where = f"{task.title}, item {number}"
     if item.prompt:
         context = strings.PROMPT.context(task.key, item.key)
-        yield Passage(context, item.prompt, f"{where}: the question", bank_id=bank.pk, options=options)
+        yield Passage(context, item.prompt, f"{where}: the question", bank_id=bank.pk, item=item.key, options=options)
     for context, text in options:
-        yield Passage(context, text, f"{where}: an option", bank_id=bank.pk, question=item.prompt, options=options)
+        yield Passage(
+            context, text, f"{where}: an option", bank_id=bank.pk, item=item.key, question=item.prompt, options=options
+        )
 
 
 def bank_passages(task: TaskContent, bank: BankContent | None) -> list[Passage]:

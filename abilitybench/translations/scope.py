@@ -1,6 +1,6 @@
 """Which strings a translator gets: all that some tests need, or all of the site."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from abilitybench.translations.outline import Outline, Passage, bank_passages
 from tests_app.contents import media_of
@@ -16,19 +16,30 @@ def _draft_passages(outline: Outline, task: TaskContent) -> Iterator[Passage]:
             yield from outline.passages(f"media:{media.key}" for media in media_of(bank.items))
 
 
+def tasks_in_work(outline: Outline) -> list[TaskContent]:
+    return [task for task in outline.content.tasks if task.status != Task.Status.WITHDRAWN]
+
+
+def _once_each(passages: Iterable[Passage]) -> list[Passage]:
+    unique: dict[tuple[str, str], Passage] = {}
+    for passage in passages:
+        unique.setdefault(passage.pair, passage)
+    return list(unique.values())
+
+
+def site_passages(outline: Outline) -> list[Passage]:
+    """Of the pages that belong to no test."""
+    return _once_each(outline.passages([*outline.sources_groups(), *outline.principles_groups()]))
+
+
 def passages_for(outline: Outline, tasks: Sequence[TaskContent] | None = None) -> list[Passage]:
     """In reading order, each wording once: what makes a test playable first, the long pages last."""
     whole_site = tasks is None
     if tasks is None:
-        tasks = [task for task in outline.content.tasks if task.status != Task.Status.WITHDRAWN]
+        tasks = tasks_in_work(outline)
     passages = outline.passages(outline.home_groups())
     for task in tasks:
         passages += [*outline.passages(outline.test_groups(task)), *_draft_passages(outline, task)]
     for task in tasks:
         passages += outline.passages(outline.method_groups(task))
-    if whole_site:
-        passages += outline.passages([*outline.sources_groups(), *outline.principles_groups()])
-    unique: dict[tuple[str, str], Passage] = {}
-    for passage in passages:
-        unique.setdefault(passage.pair, passage)
-    return list(unique.values())
+    return _once_each(passages + (site_passages(outline) if whole_site else []))

@@ -1,3 +1,3 @@
-from abilitybench.editing.admin import banks, interface, items, media, people, records, references, tasks
+from abilitybench.editing.admin import banks, interface, items, media, people, records, references, tasks, translations
 
-__all__ = ["banks", "interface", "items", "media", "people", "records", "references", "tasks"]
+__all__ = ["banks", "interface", "items", "media", "people", "records", "references", "tasks", "translations"]

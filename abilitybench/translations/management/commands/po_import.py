@@ -10,9 +10,6 @@ from abilitybench.translations import revisions
 from abilitybench.translations.importing import Import, Line, Outcome, Terms, plan_import, run_import
 from abilitybench.translations.po.files import find_documents, read_documents
 
-# What went in is only counted, unless it is a dry run. Everything else is always listed.
-WENT_IN = (Outcome.ADDED, Outcome.CHANGED, Outcome.CONFIRMED, Outcome.COMMENTED)
-
 
 def _describe(line: Line) -> Iterator[str]:
     yield f"  {line.offer.place}: {line.offer.context}"
@@ -27,7 +24,7 @@ def _describe(line: Line) -> Iterator[str]:
 def _report(planned: Import, in_full: bool) -> Iterator[str]:
     for outcome, lines in planned.by_outcome().items():
         yield f"{outcome.value}: {len(lines)}"
-        for line in lines if in_full or outcome not in WENT_IN else ():
+        for line in lines if in_full or not outcome.goes_in else ():
             yield from _describe(line)
         if outcome is Outcome.CONFLICT:
             yield "  Export again and redo these, or pass --overwrite to take the file's text."

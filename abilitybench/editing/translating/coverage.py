@@ -1,0 +1,71 @@
+"""The table of languages by tests."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import reverse
+
+from abilitybench.editing.access import own_languages, visible_languages
+from abilitybench.editing.views.base import TRANSLATE, needs, screen
+from abilitybench.languages import LANGUAGES
+from abilitybench.publishing.snapshot import take_snapshot
+from abilitybench.translations.models import CURRENT, Status
+from abilitybench.translations.scope import passages_for, site_passages, tasks_in_work
+
+SEE_TRANSLATIONS = "translations.view_translationrecord"
+SITE_PAGES = "The site’s own pages"
+
+
+def trail() -> list[tuple[str, str]]:
+    return [("Translations", reverse("admin:coverage"))]
+
+
+class Cell(NamedTuple):
+    url: str
+    counts: Counter[str]
+    # Whether the test's own page, or the home page, exists in the language.
+    is_playable: bool
+
+    @property
+    def done(self) -> int:
+        return sum(self.counts[status] for status in CURRENT)
+
+    @property
+    def total(self) -> int:
+        return self.counts.total()
+
+    @property
+    def parts(self) -> list[tuple[Status, int]]:
+        order = (Status.REVIEWED, Status.TRANSLATED, Status.MACHINE, Status.OUT_OF_DATE, Status.MISSING)
+        return [(status, self.counts[status]) for status in order if self.counts[status]]
+
+
+@needs(TRANSLATE, SEE_TRANSLATIONS)
+def coverage(request: HttpRequest) -> HttpResponseBase:
+    codes = visible_languages(request)
+    snapshot = take_snapshot(codes)
+    outline, tasks = snapshot.outline, tasks_in_work(snapshot.outline)
+    # For each column: the end of its address, its strings, and those of them that its first page needs.
+    scopes = [("", site_passages(outline), outline.passages(outline.home_groups()))]
+    scopes += [(f"{t.slug}/", passages_for(outline, [t]), outline.passages(outline.test_groups(t))) for t in tasks]
+    passages = {passage.pair: passage for _, listed, _ in scopes for passage in listed}
+    rows = []
+    for code in codes:
+        status = {pair: snapshot.texts.translation(passage, code).status for pair, passage in passages.items()}
+        base = reverse("admin:side_by_side", args=[code])
+        cells = [
+            Cell(base + end, Counter(status[p.pair] for p in listed), all(status[p.pair] in CURRENT for p in needed))
+            for end, listed, needed in scopes
+        ]
+        rows.append((LANGUAGES[code], cells))
+    rows.sort(key=lambda row: (not any(cell.done for cell in row[1]), row[0].english_name))
+    columns = [SITE_PAGES, *(task.title + ("" if task.is_exported else " (draft)") for task in tasks)]
+    return screen(
+        request,
+        "translating/coverage",
+        "Translations",
+        rows=rows,
+        columns=columns,
+        may_import=bool(own_languages(request)),
+    )

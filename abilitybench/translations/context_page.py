@@ -1,0 +1,78 @@
+"""The page that shows a translator each item as visitors see it. It is never told the key, or editors' notes."""
+
+import base64
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+
+from abilitybench.modules import IMPORT, resolve, with_imports
+from abilitybench.translations import strings
+from tests_app import media_files
+from tests_app.contents import ItemContent, MediaContent, media_of
+from tests_app.engines.clip import clip_problems
+from tests_app.reading import BankContent, TaskContent
+
+PAGE = "context.html"
+SCRUBBER = "js/engines/choice/clip/scrubber.js"
+
+
+def _import_map() -> str:
+    """Translators open the page from a folder, where a browser loads no module from a file. So each is a data URL."""
+
+    def read(module: str) -> bytes:
+        return Path(settings.SITE_ASSETS, module).read_bytes().replace(b"\r\n", b"\n")
+
+    def as_url(module: str) -> str:
+        source = IMPORT.sub(lambda found: b'%s%s";' % (found[1], resolve(module, found[2]).encode()), read(module))
+        return f"data:text/javascript;base64,{base64.b64encode(source).decode()}"
+
+    return json.dumps({"imports": {module: as_url(module) for module in with_imports([SCRUBBER], read)}})
+
+
+def _media_name(media: MediaContent) -> str:
+    return f"media/{media.sha256[:20]}.{media.extension}"
+
+
+def _shown(media: MediaContent | None) -> dict[str, str] | None:
+    return {"kind": media.kind, "source": _media_name(media), "alt": media.alt} if media else None
+
+
+def _item(task: TaskContent, item: ItemContent) -> dict[str, Any]:
+    clip = item.data.get("clip")
+    is_clip = clip is not None and not clip_problems(clip)
+    return {
+        "context": strings.PROMPT.context(task.key, item.key),
+        "prompt": item.prompt,
+        "stimulus": {"kind": "clip", "source": json.dumps(clip, separators=(",", ":"))}
+        if is_clip
+        else _shown(item.media),
+        "options": [
+            {"key": option.key, "text": option.text, "picture": _shown(option.media)} for option in item.options
+        ],
+    }
+
+
+def _banks(task: TaskContent) -> list[BankContent]:
+    return [bank for bank in (task.bank, task.draft_bank) if bank and bank.items]
+
+
+def context_files(tasks: Sequence[TaskContent]) -> Iterator[tuple[str, bytes]]:
+    banks = [(task, bank) for task in tasks for bank in _banks(task)]
+    sections = [
+        {
+            "title": task.title,
+            "version": bank.version,
+            "is_draft": not bank.published_on,
+            "items": [_item(task, item) for item in bank.items],
+        }
+        for task, bank in banks
+    ]
+    context = {"sections": sections, "import_map": mark_safe(_import_map()), "scrubber": SCRUBBER}
+    yield PAGE, render_to_string("translating/context.html", context).encode()
+    for media in media_of([item for _, bank in banks for item in bank.items]):
+        yield _media_name(media), media_files.path_of(media.sha256, media.extension).read_bytes()
