@@ -47,8 +47,7 @@ def _ingredients(renderer: Renderer) -> dict[str, dict[str, str]]:
 
     @cache
     def status_of(path: str) -> str:
-        subject = plan.subjects[path]
-        return short([plan.statuses(Page(subject, code)) for code in plan.languages[subject]])
+        return short(plan.progress(plan.subjects[path]))
 
     def of(page: Page) -> dict[str, str]:
         task = page.subject.task

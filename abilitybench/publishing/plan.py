@@ -64,6 +64,7 @@ class Plan:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._states: dict[tuple[str, str], GroupState] = {}
+        self._progress: dict[Subject, dict[str, Counter[str]]] = {}
         self.subjects = {subject.path: subject for subject in _subjects(snapshot)}
         self.languages = {
             subject: [code for code in snapshot.languages if not self.blockers(Page(subject, code))]
@@ -88,6 +89,16 @@ class Plan:
 
     def statuses(self, page: Page) -> Counter[str]:
         return sum((self._state(group, page.language).counts for group in page.subject.groups), Counter())
+
+    def progress(self, subject: Subject) -> dict[str, Counter[str]]:
+        """The statuses on a test's page, for each language that has any of the test's own text."""
+        if subject not in self._progress:
+            own = [group for group in subject.groups if group.startswith("task:")]
+            begun = (
+                c for c in self.snapshot.languages if any(set(self._state(g, c).counts) - {Status.MISSING} for g in own)
+            )
+            self._progress[subject] = {code: self.statuses(Page(subject, code)) for code in begun}
+        return self._progress[subject]
 
     def has_machine_text(self, page: Page) -> bool:
         return any(self._state(group, page.language).counts[Status.MACHINE] for group in page.subject.groups)

@@ -12,7 +12,7 @@ def test_the_copied_text_holds_the_score_its_caveats_its_basis_and_the_link(visi
     visitor.page.locator("[data-review] summary").click()
     text = visitor.copied_text()
 
-    assert f"{correct} of 2 answers matched the key" in text
+    assert f"{correct} of 2\nanswers matched the key" in text
     for selector in (".score .disclaimer", ".result [data-figure] dd", ".result [data-gap] dd"):
         assert visitor.page.locator(selector).first.inner_text() in text
     assert "Number of questions: 2" in text
@@ -36,7 +36,7 @@ def test_without_a_clipboard_the_text_is_offered_for_copying_by_hand(visitor):
     visitor.play("en/quiz/", [0, 0, 0])
     visitor.press("copy")
     expect(visitor.slot("copy-by-hand")).to_be_visible()
-    assert "3 of 3 answers" in visitor.slot("copy-by-hand").input_value()
+    assert "3 of 3\nanswers" in visitor.slot("copy-by-hand").input_value()
 
 
 def test_the_file_has_a_row_for_each_trial_and_all_that_identifies_the_run(visitor):

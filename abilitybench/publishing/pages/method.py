@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from abilitybench.languages import ENGLISH, LANGUAGES
+from abilitybench.languages import LANGUAGES
 from abilitybench.publishing.pages.run_data import scored_count
 from abilitybench.publishing.pages.words import Words
-from abilitybench.publishing.plan import Page, Plan
-from abilitybench.translations.models import CURRENT
+from abilitybench.publishing.plan import Plan
+from abilitybench.translations.models import CURRENT, Status
 from tests_app.blind_checks import tally
 from tests_app.contents import SHORT_FINGERPRINT
 from tests_app.engines.registry import ENGINES
@@ -53,12 +53,10 @@ def blind_check(task: TaskContent, words: Words) -> dict[str, Any] | None:
 
 
 def review_status(plan: Plan, task: TaskContent, words: Words) -> list[dict[str, Any]]:
-    """For each language in which the test can be played, how many of its strings have each status."""
-    subject = plan.subjects[f"{task.slug}/"]
+    """For each language that has begun the test, how many of the strings on its page have each status."""
     rows = []
-    for code in plan.languages[subject]:
-        if code != ENGLISH:
-            counts = plan.statuses(Page(subject, code))
-            numbers = [words.language.number(counts[status]) for status in CURRENT]
-            rows.append({"language": LANGUAGES[code], "counts": numbers})
+    for code, counts in plan.progress(plan.subjects[f"{task.slug}/"]).items():
+        unready = counts[Status.MISSING] + counts[Status.OUT_OF_DATE]
+        numbers = [*(counts[status] for status in CURRENT), unready]
+        rows.append({"language": LANGUAGES[code], "counts": [*map(words.language.number, numbers)]})
     return rows

@@ -17,8 +17,11 @@ next:
   note: The button to the next question.
 finish: See result
 headline:
-  text: "{correct} of {total} answers matched the key"
-  note: The key is the list of intended answers. The wording must fit any two numbers.
+  text: "{correct} of {total}"
+  note: The score in large type, as in “9 of 14”.
+headline_label:
+  text: answers matched the key
+  note: On its own line under the score, and it must fit any number. The key is the list of intended answers.
 chance: >-
   Guessing would give {chance} on average, because one option in each question matches the key.
 at_chance:

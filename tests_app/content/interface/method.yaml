@@ -35,6 +35,7 @@ status_caption: Pieces of text on the test's page, by status
 machine: Translated by machine
 translated: Translated by a person
 reviewed: Approved by a reviewer
+unready: Missing or out of date
 versions: Versions
 engine_version: Version of the program
 bank_version: Version of the items

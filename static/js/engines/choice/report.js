@@ -62,6 +62,7 @@ export function report(run, measures, trials) {
   return {
     headline: [
       html("p", { class: "headline" }, ...words.nodes("headline", count)),
+      html("p", { class: "headline-label" }, words.say("headline_label")),
       html("p", {}, ...chance),
       html("p", {}, words.say(measures.at_chance ? "at_chance" : "above_chance")),
     ],

@@ -42,7 +42,7 @@ texts:
     animated shapes without being asked to, and {source:gao-2009} that chasing is read from how directly one shape heads
     for another and from which way the shapes face. That is why every shape here has a visible front.
   method_procedure: |
-    There are 14 original silent animations of 10 to 23 seconds, in a fixed order that runs from plainer stories to more
+    There are 14 original silent animations of 18 to 23 seconds, in a fixed order that runs from plainer stories to more
     layered ones. That order is a design judgement, not a measured difficulty. Each clip has three to five shapes that
     differ in both form and colour, and one question with four options. Questions ask which shape did something, why it
     did so, or how it feels.
