@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 MANAGE := $(BIN)/python manage.py
 
-.PHONY: run freeze test lint test-scripts test-python test-postgres format lock
+.PHONY: run freeze test lint test-scripts test-python test-postgres format bench bench-programs lock
 
 run: .venv/run.installed
 	@$(MANAGE) run
@@ -37,11 +37,20 @@ format: .venv/dev.installed node_modules/.installed
 	$(BIN)/ruff format .
 	npx biome check --write
 
+# The `checks` extra comes with the development requirements. Its dictionaries come from `make bench-programs`.
+bench: .venv/dev.installed
+	$(BIN)/python -m benchmarks.translation_checks
+
+# Optional, on Debian and as root. Without these, the benchmark reports the spelling and word checks as not available.
+bench-programs:
+	apt-get install --no-install-recommends libenchant-2-2 tesseract-ocr \
+		$(addprefix hunspell-,ar de-de es hi ru) $(addprefix tesseract-ocr-,ara deu fin hin rus spa)
+
 # After a change to the dependencies in pyproject.toml. Needs uv.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:
 	$(COMPILE) --output-file requirements/run.txt
-	$(COMPILE) --extra postgres --group dev --output-file requirements/dev.txt
+	$(COMPILE) --extra postgres --extra checks --group dev --output-file requirements/dev.txt
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with PYTHON=…")'

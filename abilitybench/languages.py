@@ -20,6 +20,15 @@ class Language:
     numerals: str
     decimal: str
     plural_forms: str
+    # For the optional checks on translations. Each is empty where the language has none.
+    hunspell: str
+    hunspell_package: str
+    tesseract: str
+    # The percentage of correct words that the word list or the dictionary accepts.
+    known_words: str
+    # What each detector calls the language. Chinese is left to CLD2, which alone tells its two scripts apart.
+    cld2: str
+    langid: str
 
     @property
     def tag(self) -> str:
@@ -40,7 +49,8 @@ class Language:
 
 def _read_table() -> dict[str, Language]:
     with Path(__file__).with_suffix(".tsv").open(encoding="utf-8", newline="") as table:
-        return {row["code"]: Language(**row) for row in csv.DictReader(table, delimiter="\t")}
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    return {row["code"]: Language(**{name: "" if cell == "-" else cell for name, cell in row.items()}) for row in rows}
 
 
 LANGUAGES = _read_table()

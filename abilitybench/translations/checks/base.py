@@ -8,6 +8,9 @@ from typing import ClassVar
 from abilitybench.languages import Language
 from abilitybench.translations.outline import Passage
 
+# Each English word, with the stems that stand for it in one language.
+Glossary = tuple[tuple[str, tuple[str, ...]], ...]
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -16,6 +19,9 @@ class Subject:
     text: str
     # For an option: the item's other options that have a translation, as (English, translation).
     siblings: tuple[tuple[str, str], ...] = ()
+    # For an option: the English of another option that had this very text first.
+    taken_from: str = ""
+    glossary: Glossary = ()
 
     @property
     def english(self) -> str:
@@ -24,8 +30,13 @@ class Subject:
 
 class Check(ABC):
     id: ClassVar[str]
+    name: ClassVar[str]
     # A fault that would break the page or the item refuses the text. Any other is a warning.
     refuses: ClassVar[bool] = False
+
+    def obstacle(self, subject: Subject) -> str:
+        """Why the check cannot judge this string, if it cannot. Causes that hold for the whole language come first."""
+        return ""
 
     @abstractmethod
     def faults(self, subject: Subject) -> Iterable[str]:

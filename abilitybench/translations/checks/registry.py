@@ -5,11 +5,33 @@ from typing import NamedTuple
 
 from abilitybench.languages import LANGUAGES
 from abilitybench.translations.checks.base import Check, Subject
-from abilitybench.translations.checks.options import IdenticalOptions
+from abilitybench.translations.checks.english import LeftInEnglish
+from abilitybench.translations.checks.glossary import GlossaryWords
+from abilitybench.translations.checks.identification import RightLanguage
+from abilitybench.translations.checks.markup import Markup
+from abilitybench.translations.checks.numbers import Numbers
+from abilitybench.translations.checks.options import IdenticalOptions, OptionLength, SiblingsFormerText
+from abilitybench.translations.checks.scripts import MixedScripts, OwnScript
 from abilitybench.translations.checks.structure import Placeholders
+from abilitybench.translations.checks.vocabulary import NativeWords, Spelling
 from abilitybench.translations.outline import Passage
 
-CHECKS: tuple[Check, ...] = (Placeholders(), IdenticalOptions())
+# These run on every save and import.
+CHECKS: tuple[Check, ...] = (
+    Placeholders(),
+    IdenticalOptions(),
+    Markup(),
+    Numbers(),
+    OwnScript(),
+    MixedScripts(),
+    LeftInEnglish(),
+    GlossaryWords(),
+    SiblingsFormerText(),
+    OptionLength(),
+)
+# These need programs that may not be installed, and take seconds to load, so only `po_check` runs them.
+HEAVY: tuple[Check, ...] = (RightLanguage(), Spelling(), NativeWords())
+ALL_CHECKS = CHECKS + HEAVY
 REFUSING = tuple(check for check in CHECKS if check.refuses)
 
 
@@ -28,5 +50,5 @@ def subject_of(passage: Passage, language: str, text: str, text_of: Callable[[tu
 
 def run_checks(subject: Subject, checks: Iterable[Check] = CHECKS) -> Iterator[Finding]:
     for check in checks:
-        for message in check.faults(subject):
+        for message in () if check.obstacle(subject) else check.faults(subject):
             yield Finding(check, subject, message)

@@ -10,6 +10,7 @@ class Placeholders(Check):
     """Every {placeholder} and {source:…} or {figure:…} token of the English is there, and no other."""
 
     id = "placeholders"
+    name = "Placeholders"
     refuses = True
 
     def faults(self, subject: Subject) -> Iterator[str]:
