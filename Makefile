@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 MANAGE := $(BIN)/python manage.py
+PYTEST := $(BIN)/pytest --numprocesses 2
 
 .PHONY: run freeze test lint test-scripts test-python test-postgres format bench bench-programs lock
 
@@ -17,7 +18,7 @@ lint: .venv/dev.installed node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	npx biome ci --error-on-warnings
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
@@ -27,10 +28,10 @@ test-scripts: node_modules/.installed
 
 test-python: .venv/dev.installed
 	@tools/ensure-test-programs
-	$(BIN)/pytest
+	$(PYTEST)
 
 test-postgres: .venv/dev.installed
-	tools/with-postgres $(BIN)/pytest -m "django_db and not browser"
+	tools/with-postgres $(PYTEST) -m "django_db and not browser"
 
 format: .venv/dev.installed node_modules/.installed
 	$(BIN)/ruff check --fix-only .

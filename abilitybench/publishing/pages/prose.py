@@ -7,18 +7,15 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
 
 from abilitybench.publishing.pages.words import Words
 from abilitybench.publishing.templatetags.words import say
 from abilitybench.translations import strings
+from abilitybench.translations.markdown import MARKDOWN
 from abilitybench.translations.placeholders import TOKEN
 from references.citations import Work
 from tests_app.reading import Reference
 
-# No HTML, so that editors' text stays text; no images, which could be requests to a third party; and no
-# headings, which belong to the page's own outline.
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable(["image", "heading", "lheading", "code"])
 TAG_OR_TOKEN = re.compile(rf"<[^>]*>|{TOKEN.pattern}")
 
 

@@ -4,13 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from markdown_it import MarkdownIt
-
 from abilitybench.translations.checks.base import Check, Subject
 from abilitybench.translations.checks.words import quoted
+from abilitybench.translations.markdown import MARKDOWN
 
-# As the pages are rendered.
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable(["image", "heading", "lheading", "code"])
 PARTS = {
     "paragraph_open": "paragraphs (with an empty line between them)",
     "bullet_list_open": "bulleted lists",
