@@ -59,6 +59,9 @@ class Work:
 
     def _after_container(self) -> str:
         number = self.volume + (f"({self.issue})" if self.issue else "")
+        if not self.container:
+            labelled = (("Vol.", self.volume), ("No.", self.issue))
+            number = ", ".join(f"{label} {value}" for label, value in labelled if value)
         place = ", ".join(part for part in (number, re.sub("-+", "–", self.pages)) if part)
         if self.container:
             place = f", {place}." if place else _sentence(self.container).removeprefix(self.container)

@@ -1,6 +1,7 @@
 """Decodes text files as editors' programs really save them."""
 
 import codecs
+import re
 
 from django.core.exceptions import ValidationError
 
@@ -11,6 +12,17 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+# What text in another encoding looks like when it is read as Windows-1252: UTF-8 among other bytes, Mac Roman, and
+# the Windows charsets of other alphabets.
+GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â€|[a-z][ŽŠŸˆ˜‰]|[À-ÿ]{5}")
+
+
+def _refuse_garbled(text: str) -> None:
+    if found := GARBLED.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        sample = text[max(0, found.start() - 10) : found.end() + 10].replace("\n", " ")
+        raise ValidationError(f"Line {line}: “{sample}” looks like text in another encoding. Save the file as UTF-8.")
 
 
 def marked_encoding(data: bytes) -> str | None:
@@ -32,5 +44,8 @@ def decode_text(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+            text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+            if encoding == "cp1252":
+                _refuse_garbled(text)
+            return text
     raise ValidationError("The file is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")

@@ -26,7 +26,7 @@ def text_or(check: schema.Check, text: schema.Check = TEXT) -> schema.Check:
     return either
 
 
-CATALOGUE = record({"format": whole(1, 1_000_000)})
+CATALOGUE = record({"format": whole(1, 1_000_000)}, {"files": list_of(TEXT)})
 INTERFACE = mapping_of(NAME, text_or(record({"text": TEXT}, {"note": TEXT, "critical": BOOLEAN})))
 SOURCES = mapping_of(
     KEY,

@@ -1,6 +1,7 @@
 """Brings a bundle's rows into the database without overwriting anything that was changed there."""
 
 import json
+from collections.abc import Container
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import IntegrityError, transaction
@@ -96,11 +97,12 @@ def _delete(table: Table, key: Key) -> bool:
     return True
 
 
-def _retire(table: Table, bundle: Bundle, ledger: Ledger, report: Report) -> None:
+def _retire(table: Table, bundle: Bundle, ledger: Ledger, report: Report, known: Container[str]) -> None:
     """Removes what an earlier release shipped and this one does not, if nobody here has touched it."""
     prefix = f"{table.name}:"
     shipped = {_identity(table, key) for key in bundle.rows[table]}
-    retired = [identity for identity in ledger.before if identity.startswith(prefix) and identity not in shipped]
+    loaded = (identity for identity in ledger.before if identity.startswith(prefix) and identity in known)
+    retired = [identity for identity in loaded if identity not in shipped]
     local = table.read() if retired else {}
     for identity in retired:
         key = tuple(json.loads(identity.removeprefix(prefix)))
@@ -118,7 +120,8 @@ def _retire(table: Table, bundle: Bundle, ledger: Ledger, report: Report) -> Non
             report.kept.append(f"The {table.label(key)} is no longer shipped, but was changed or is used here.")
 
 
-def load_rows(bundle: Bundle, ledger: Ledger, report: Report) -> None:
+def load_rows(bundle: Bundle, ledger: Ledger, report: Report, known: Container[str]) -> None:
+    """Of the rows that were loaded before and are not in the bundle, only the `known` ones may be removed."""
     for data in bundle.media.values():
         media_files.store(data)
     dates_before = dict(Task.objects.values_list("key", "changed_on"))
@@ -128,7 +131,7 @@ def load_rows(bundle: Bundle, ledger: Ledger, report: Report) -> None:
         _load_table(table, bundle.rows[table], ledger, report, is_first_load)
     # Text goes before the sources and figures that it cites, and every row before those that it links to.
     for table in dict.fromkeys([tables.INTERFACE, *reversed(TABLES)]):
-        _retire(table, bundle, ledger, report)
+        _retire(table, bundle, ledger, report, known)
     for key, changed_on in bundle.changed_on.items():
         if key not in dates_before or dates_before[key] < changed_on:
             Task.objects.filter(key=key).update(changed_on=changed_on)

@@ -1,15 +1,19 @@
 """Brings a bundle's PO files in through the translators' own loader, keeping whatever people did here."""
 
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 
 from abilitybench.catalogue.bundle import Bundle
 from abilitybench.catalogue.merge import Ledger, Report, Verdict, decide
 from abilitybench.command import progress
-from abilitybench.languages import LANGUAGES
+from abilitybench.languages import LANGUAGES, TRANSLATED
 from abilitybench.translations import store
 from abilitybench.translations.loading import Ground, Offer, offers_in, refuse_faults
 from abilitybench.translations.models import Status, TranslationRecord
 from abilitybench.translations.po.files import Document, read_documents
+from abilitybench.translations.texts import Texts
 from tests_app.contents import digest
 from tests_app.media_files import sha256_of
 
@@ -53,6 +57,35 @@ def _kept_lines(kept: Counter[str]) -> list[str]:
     ]
 
 
+def _record_wordings(offers: Sequence[Offer]) -> None:
+    """Oldest first, which decides what an out-of-date string shows. Each file gives the order of those that it has."""
+    order: TopologicalSorter[store.Pair] = TopologicalSorter()
+    last: dict[tuple[str, str], store.Pair] = {}
+    for offer in offers:
+        earlier = last.get((offer.context, offer.language))
+        order.add(offer.pair, *([earlier] if earlier else []))
+        last[offer.context, offer.language] = offer.pair
+    # Files that were not exported together may disagree.
+    with suppress(CycleError):
+        store.wording_ids(list(order.static_order()))
+
+
+def remove_deleted_translations(bundle: Bundle, ledger: Ledger) -> None:
+    """Those that are here as they were shipped, and that the backup's database had loaded and no longer held."""
+    shared = {identity for identity in bundle.shipped.keys() & ledger.before if identity.startswith("translation:")}
+    if not shared:
+        return
+    offers = {(offer.pair, offer.language): offer for offer in offers_in(read_documents(bundle.translations))}
+    texts, changes = Texts(TRANSLATED), []
+    for context, language, english, record in texts.memory:
+        identity, offer = _identity(language, context, english), offers.get(((context, english), language))
+        is_untouched = identity in shared and ledger.before[identity] == digest([record.text, record.status])
+        if is_untouched and not (offer and offer.text):
+            comment = offer.comment if offer else record.comment
+            changes.append(store.Change(context, english, language, "", Status.MISSING, comment))
+    store.save(changes, texts.strings)
+
+
 def load_translations(bundle: Bundle, ledger: Ledger, report: Report, *, checked: bool) -> None:
     """A file that is the same as last time is not even parsed: its wordings are on record already."""
     hashes = {document: sha256_of(document.data) for document in bundle.translations}
@@ -66,14 +99,15 @@ def load_translations(bundle: Bundle, ledger: Ledger, report: Report, *, checked
     for offer in offers:
         if status := offer.claimed_status:
             verdict = _verdict(offer, status, ground, ledger)
-            if verdict is Verdict.TAKE:
-                comment = offer.comment or ground.translation(offer.pair, offer.language).comment
-                taken.append((offer, offer.change(status, comment)))
+            comment = ground.translation(offer.pair, offer.language).comment
+            if verdict is Verdict.TAKE or (verdict is Verdict.SAME and offer.comment and not comment):
+                taken.append((offer, offer.change(status, offer.comment or comment)))
             kept[offer.language] += verdict in (Verdict.KEEP_EDIT, Verdict.KEEP_DELETION)
         elif not offer.text and not ground.texts.memory.records(offer.context, offer.language).get(offer.english):
             taken.append((offer, offer.change(Status.MISSING)))
     if checked:
         refuse_faults(taken, ground)
+    _record_wordings([offer for offer, _ in taken])
     store.save([change for _, change in taken], progress(ground.texts.strings, "Saving translations"))
 
     for document in news:

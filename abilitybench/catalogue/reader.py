@@ -49,11 +49,15 @@ def _check_format(folder: Path) -> None:
     version = read_yaml(path, MAPPING).get("format")
     if type(version) is int and version > FORMAT:
         raise Refusal(f"{path} is in format {version}, and this AbilityBench reads up to {FORMAT}. Upgrade it.")
-    read_yaml(path, shapes.CATALOGUE)
+    listed = read_yaml(path, shapes.CATALOGUE).get("files", [])
+    if missing := [f"{name} is missing." for name in listed if not (folder / name).is_file()]:
+        raise Refusal(f"{folder} is not whole. To leave a file out, take it off the list in catalogue.yaml.", missing)
+    if empty := [f"{name} is empty." for name in listed if not (folder / name).stat().st_size]:
+        raise Refusal(f"{folder} is not whole.", empty)
 
 
 def _read_interface(folder: Path, bundle: Bundle) -> None:
-    for path in sorted(folder.glob("interface/*.yaml")):
+    for path in sorted(folder.glob("interface/[!.]*.yaml")):
         for position, (name, entry) in enumerate(read_yaml(path, shapes.INTERFACE).items(), start=1):
             entry = entry if isinstance(entry, dict) else {"text": entry}
             bundle.rows[tables.INTERFACE][f"{path.stem}.{name}",] = {
@@ -241,5 +245,5 @@ def read_bundle(folder: Path, locale: Path | None = None) -> Bundle:
     _read_records(folder / "records", bundle)
     bundle.shipped = _read_shipped(folder / "shipped.json")
     _refuse_broken_links(folder, bundle)
-    bundle.translations = find_documents(sorted((locale or folder / "locale").glob("*/LC_MESSAGES/*.po")))
+    bundle.translations = find_documents(sorted((locale or folder / "locale").glob("*/LC_MESSAGES/[!.]*.po")))
     return bundle

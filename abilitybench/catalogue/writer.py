@@ -116,7 +116,6 @@ def _task(task: TaskContent) -> dict[str, Any]:
 
 
 def _files() -> Iterator[File]:
-    yield "catalogue.yaml", yaml_bytes({"format": FORMAT})
     yield from _interface()
     yield "references/sources.yaml", yaml_bytes(_by_key(tables.SOURCES))
     yield "references/figures.yaml", yaml_bytes(_by_key(tables.FIGURES, tables.FIGURE_TEXTS))
@@ -141,4 +140,6 @@ def _files() -> Iterator[File]:
 
 def export_files() -> dict[str, bytes]:
     with one_moment():
-        return dict(_files())
+        files = dict(_files())
+    # With the list, a copy that lost a file cannot pass for a catalogue from which something was deleted.
+    return {"catalogue.yaml": yaml_bytes({"format": FORMAT, "files": sorted(files)}), **files}

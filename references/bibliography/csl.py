@@ -6,10 +6,20 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from references.bibliography.records import Record, authors, person, plain, year_in
+from references.bibliography.records import (
+    Record,
+    Unreadable,
+    authors,
+    full_title,
+    listed_person,
+    person,
+    plain,
+    record_at,
+    with_edition,
+    year_in,
+)
 
 FIELDS = {
-    "title": "title",
     "container": "container-title",
     "volume": "volume",
     "issue": "issue",
@@ -30,22 +40,28 @@ def _one(value: Any) -> str:
 
 def _person(name: Any) -> str:
     if not isinstance(name, dict):
-        return person(_one(name))
+        return listed_person(_one(name))
     family = " ".join(_one(name.get(part)) for part in ("non-dropping-particle", "family", "literal", "name"))
-    return person(family, _one(name.get("given")))
+    given = " ".join(_one(name.get(part)) for part in ("given", "dropping-particle"))
+    return person(family, given, _one(name.get("suffix")))
 
 
-def _record(entry: Any, place: str) -> Record:
+def _people(names: Any) -> Iterator[str]:
+    return map(_person, names if isinstance(names, list) else [])
+
+
+def _fields(entry: Any) -> dict[str, str]:
     if not isinstance(entry, dict):
-        return Record(place, fault="it is not a CSL entry")
-    names = entry.get("author") or entry.get("editor")
+        raise Unreadable("it is not a CSL entry")
     dates = [entry.get(name) for name in DATES]
     fields = {name: _one(entry.get(key)) for name, key in FIELDS.items()}
-    fields["authors"] = authors(map(_person, names if isinstance(names, list) else []))
+    fields["title"] = full_title(*(_one(entry.get(name)) for name in ("title", "subtitle")))
+    fields["pages"] = fields["pages"] or _one(entry.get("article-number"))
+    fields["authors"] = authors(_people(entry.get("author")), _people(entry.get("editor")))
     fields["year"] = year_in(
         *(d.get("date-parts") or d.get("raw") or d.get("literal") if isinstance(d, dict) else d for d in dates)
     )
-    return Record(place, fields)
+    return with_edition(fields, _one(entry.get("edition")))
 
 
 def read_csl(text: str) -> Iterator[Record]:
@@ -59,4 +75,4 @@ def read_csl(text: str) -> Iterator[Record]:
         if isinstance(data, dict) and "title" not in data and wrapper in data:
             data = data[wrapper]
     for number, entry in enumerate(data if isinstance(data, list) else [data], start=1):
-        yield _record(entry, f"entry {number}")
+        yield record_at(f"entry {number}", _fields, entry)

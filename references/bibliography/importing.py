@@ -12,6 +12,7 @@ from references.models import Source
 from references.text_files import decode_text
 
 SIZE_LIMIT = 10 * 1024 * 1024
+NUMBER_LIMIT = 40
 
 
 @dataclass
@@ -34,14 +35,15 @@ def read_records(data: bytes) -> list[Record]:
 
     check_size(len(data))
     text = decode_text(data)
+    # Text that was pasted from a chat or a web page may come in a Markdown fence.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     if text.lstrip()[:1] in ("[", "{"):
         records = list(csl.read_csl(text))
-    elif re.search(r"^TY {1,2}-", text, re.MULTILINE):
-        records = list(tagged.read_ris(text))
-    elif re.search(r"^PMID-", text, re.MULTILINE):
-        records = list(tagged.read_medline(text))
     else:
-        records = list(bibtex.read_bibtex(text))
+        # A paste may hold several formats, and each reader passes over the others' entries.
+        records = [*tagged.read_ris(text), *tagged.read_medline(text)]
+        if not records or re.search(r"(?m)^\s*@\w+\s*\{", text):
+            records += bibtex.read_bibtex(text)
     if not records:
         raise ValidationError("No entry was found. The formats are BibTeX, RIS, CSL-JSON and PubMed's own.")
     return records
@@ -52,12 +54,17 @@ def _source(record: Record) -> Source:
     lacking = [name.removesuffix("s") for name in ("authors", "year", "title") if not fields.get(name)]
     if record.fault or lacking:
         raise ValidationError(record.fault or f"it has no {' and no '.join(lacking)}")
-    url = fields.get("url", "")
+    # Preprints often have their address in place of pages.
+    misplaced = re.search(r"https?://\S+", fields.get("pages", ""))
+    url = fields.get("url") or (misplaced[0] if misplaced else "")
+    for name in ("volume", "issue", "pages"):
+        # Such as the author's address, which Embase leaves under the issue.
+        if len(fields.get(name, "")) > NUMBER_LIMIT or "://" in fields.get(name, ""):
+            fields[name] = ""
     fields["doi"] = bare_doi(fields.get("doi", "")) or bare_doi(url)
     # With a DOI, the address is mostly a database's own, behind its sign-in.
     fields["url"] = url if not fields["doi"] and re.fullmatch(r"https?://\S{4,490}", url) else ""
     fields["pages"] = re.sub(r"\s*[-–—]+\s*", "-", fields.get("pages", ""))
-    fields["title"] = re.sub(r"(?<=[a-z0-9)]{2})\.$", "", fields["title"])
     if fields.get("container") and (fields.get("volume") or fields["doi"]):
         fields["publisher"] = ""
     return Source(year=int(fields.pop("year")), **fields)

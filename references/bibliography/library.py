@@ -17,7 +17,7 @@ def bare_doi(text: str) -> str:
     found = re.fullmatch(
         r"(?:doi:?\s*|(?:https?://)?(?:dx\.|www\.)?doi\.org/)?(10\.\d{4,9}/\S+)", unquote(text.strip()), re.IGNORECASE
     )
-    return found[1] if found else ""
+    return found[1].rstrip(".,") if found else ""
 
 
 def _letters(text: str) -> str:
@@ -29,7 +29,9 @@ def _family(work: Work) -> str:
 
 
 def _likeness(work: Work) -> tuple[str, int, str]:
-    return _letters(_family(work)), work.year, _letters(work.title)
+    """Formats differ in where they put a "van", and in whether they give the edition."""
+    title = re.sub(r"[,.]? \(?\w+ (?:ed\.?|edition)\)?$", "", work.title)
+    return _letters(_family(work).rpartition(" ")[2]), work.year, _letters(title)
 
 
 class Library:

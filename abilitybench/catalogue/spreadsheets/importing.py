@@ -1,8 +1,8 @@
 """Plans what a spreadsheet would do to a draft bank, and does it all or not at all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -44,16 +44,30 @@ class Plan:
         return "Items: " + ", ".join(f"{count} {name}" for name, count in counts.items() if count) + "."
 
 
-def _with_old_keys(options: Sequence[OptionContent], old: Sequence[OptionContent]) -> tuple[OptionContent, ...]:
+def _same_text(new: str, old: str) -> str:
+    """Reading tidies every cell, which must not count as rewording it."""
+    return old if store.tidy(old) == new else new
+
+
+def _with_old_keys(
+    options: Sequence[OptionContent], old: Sequence[OptionContent], table: Table
+) -> Iterator[OptionContent]:
     """Translations hang on an option's key. It follows the text; a reworded option takes a key that is left."""
-    by_face = {(option.text, option.media): option.key for option in old}
-    kept = [by_face.pop((option.text, option.media), None) for option in options]
-    left = (option.key for option in old if option.key not in kept)
-    return tuple(replace(option, key=key or next(left, option.key)) for option, key in zip(options, kept, strict=True))
+    has_pictures = any(column.endswith("_media") for column in table.headings)
+    by_face = {(store.tidy(option.text), has_pictures and option.media): option for option in old}
+    kept = [by_face.pop((option.text, has_pictures and option.media), None) for option in options]
+    left = (option for option in old if option not in kept)
+    for option, twin in zip(options, kept, strict=True):
+        if before := twin or next(left, None):
+            media = option.media if has_pictures else before.media
+            yield replace(option, key=before.key, text=_same_text(option.text, before.text), media=media)
+        else:
+            yield option
 
 
 def _looks(item: ItemContent) -> tuple[object, ...]:
-    return item.prompt, item.media, str(item.data), *sorted(repr((o.text, o.media, o.data)) for o in item.options)
+    faces = sorted(repr((store.tidy(option.text), option.media, option.data)) for option in item.options)
+    return store.tidy(item.prompt), item.media, str(item.data), *faces
 
 
 def _line(row: Row, item: ItemContent, by_key: dict[str, ItemContent], by_looks: dict[object, ItemContent]) -> Line:
@@ -61,8 +75,13 @@ def _line(row: Row, item: ItemContent, by_key: dict[str, ItemContent], by_looks:
     old = by_key.get(item.key) if row["id"] else by_looks.get(_looks(item))
     if old is None:
         return Line(row.number, ADDED, item)
-    note = item.note if "note" in row.table.headings else old.note
-    item = replace(item, key=old.key, note=note, options=_with_old_keys(item.options, old.options))
+    # A field for which the spreadsheet has no column stays as it is.
+    unlisted = {
+        name: getattr(old, name) for name in ("note", "part", "media", "data") if name not in row.table.headings
+    }
+    options = tuple(_with_old_keys(item.options, old.options, row.table))
+    texts: dict[str, Any] = {"prompt": _same_text(item.prompt, old.prompt), "note": _same_text(item.note, old.note)}
+    item = replace(item, key=old.key, options=options, **texts | unlisted)
     return Line(row.number, SAME if item == old else CHANGED, item)
 
 
@@ -94,7 +113,7 @@ def plan_import(
         raise Refusal("This kind of test has no items.")
     sheet = read_sheet(data)
     table = read_table(sheet)
-    if shape.keyed and "key" not in table.headings:
+    if shape.keyed and "key" not in table.headings and not table.faults:
         table.faults.insert(0, f"Row {sheet.header_row}: there is no column “key”, to say which option is right.")
         _refuse_faults(table)
     shelf = MediaShelf(find_file, origin)
@@ -114,6 +133,8 @@ def plan_import(
 
 @transaction.atomic
 def apply_import(plan: Plan, bank: Bank) -> None:
+    if plan.items == banks.read_bank(bank):
+        return
     for media in plan.new_media:
         media.save()
     # The rows are made anew under the same keys, and get their translations back from the records.

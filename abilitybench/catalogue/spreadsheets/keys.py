@@ -13,6 +13,11 @@ def _loosely(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def _label(text: str) -> str | None:
+    found = BARE.fullmatch(_loosely(text))
+    return found[1] if found else None
+
+
 def readings(cell: str, options: Sequence[str]) -> list[int]:
     """Every option that the cell could mean. More than one is ambiguous."""
     loose = _loosely(cell)
@@ -23,4 +28,8 @@ def readings(cell: str, options: Sequence[str]) -> list[int]:
     by_text = by_text or [index for index, text in enumerate(options) if _loosely(text) == loose]
     label = NAMED.fullmatch(loose) or BARE.fullmatch(loose)
     by_place = [option_index(label[1])] if label and 0 <= option_index(label[1]) < len(options) else []
+    if label and not by_text and BARE.fullmatch(loose):
+        # "2.0" and "B." could be the options "2" and "B" as well.
+        alike = [index for index, text in enumerate(options) if _label(text) == label[1]]
+        by_text = alike if by_place else []
     return sorted({*by_text, *by_place})

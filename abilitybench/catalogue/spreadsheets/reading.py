@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from io import BytesIO, StringIO
 from itertools import islice
 from typing import Any
@@ -41,15 +42,16 @@ class Sheet:
 
 def check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise Refusal(f"The spreadsheet is {size / MEGABYTE:.0f} MB. The limit is {SIZE_LIMIT // MEGABYTE} MB.")
+        raise Refusal(f"The spreadsheet is {size / MEGABYTE:.1f} MB. The limit is {SIZE_LIMIT // MEGABYTE} MB.")
 
 
 def _sheet(rows: Iterator[list[str]]) -> Sheet | None:
     for number, header in enumerate(islice(rows, HEADER_WITHIN), start=1):
         if is_header(header):
-            body = [(at, row) for at, row in enumerate(rows, number + 1) if any(cell.strip() for cell in row)]
+            filled = ((at, row) for at, row in enumerate(rows, number + 1) if any(cell.strip() for cell in row))
+            body = list(islice(filled, ROW_LIMIT + 1))
             if len(body) > ROW_LIMIT:
-                raise Refusal(f"The spreadsheet has {len(body)} rows. The limit is {ROW_LIMIT}.")
+                raise Refusal(f"The spreadsheet has more rows than the limit of {ROW_LIMIT}.")
             return Sheet(number, header, body)
     return None
 
@@ -68,6 +70,7 @@ def _csv_rows(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
 
 
 def _read_csv(data: bytes) -> Sheet | None:
+    csv.field_size_limit(SIZE_LIMIT)
     text = re.sub(r'\A"?sep=."?\n', "", decode_text(data))
     for delimiter in ",;\t|":
         # Leniently at first, because with the wrong delimiter every quoted cell looks broken.
@@ -76,14 +79,24 @@ def _read_csv(data: bytes) -> Sheet | None:
     return None
 
 
+def _number_text(value: float, number_format: str) -> str:
+    """As the spreadsheet shows it, where that does not depend on the computer's language."""
+    shape = re.fullmatch(r"(?i:General)|@|0(?:\.(0+))?(%?)", number_format)
+    if shape is None:
+        return Unusable(f"is a number in the format “{number_format}”. Format the cell as text, and type it again")
+    number = Decimal(f"{value:.15g}")
+    if not shape[0].startswith("0"):
+        return f"{number:f}"
+    with localcontext(rounding=ROUND_HALF_UP):
+        return f"{number * (100 if shape[2] else 1):.{len(shape[1] or '')}f}{shape[2]}"
+
+
 def _cell_text(cell: Any, formula: Any) -> str:
     value = cell.value
     if value is None:
-        return (
-            Unusable("holds a formula with no saved result. Open the file and save it again")
-            if formula.data_type == "f"
-            else ""
-        )
+        # A formula whose saved result is empty text has the type "str".
+        is_unworked = formula.data_type == "f" and cell.data_type != "str"
+        return Unusable("holds a formula with no saved result. Open the file and save it again") if is_unworked else ""
     if cell.data_type == "e":
         return Unusable(f"holds the error {value}")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
@@ -91,15 +104,9 @@ def _cell_text(cell: Any, formula: Any) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        shape = re.fullmatch(r"General|@|0(?:\.(0+))?(%?)", cell.number_format or "General")
-        if shape is None:
-            return Unusable(
-                f"is a number in the format “{cell.number_format}”. Format the cell as text, and type it again"
-            )
-        if shape[0].startswith("0"):
-            return f"{value * (100 if shape[2] else 1):.{len(shape[1] or '')}f}{shape[2]}"
-        return f"{value:.15g}"
-    return str(value)
+        return _number_text(value, cell.number_format or "General")
+    # Excel's spelling of a carriage return, which openpyxl leaves as it is.
+    return str(value).replace("_x000D_", "\r")
 
 
 def _xlsx_rows(values: Any, formulas: Any) -> Iterator[list[str]]:

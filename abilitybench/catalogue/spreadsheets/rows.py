@@ -1,10 +1,13 @@
 """Names a sheet's cells by their columns, and collects faults by row and column."""
 
+import re
 from dataclasses import dataclass, field
 
 from abilitybench.catalogue.spreadsheets.columns import LETTERS, column_named, meant_as
 from abilitybench.catalogue.spreadsheets.reading import Sheet, Unusable
 from abilitybench.translations.store import tidy
+
+CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 
 def _letter(index: int) -> str:
@@ -63,6 +66,8 @@ def read_table(sheet: Sheet) -> Table:
             name = columns[index] if index < len(columns) else None
             if name and isinstance(cell, Unusable):
                 row.fault(name, f"the cell {cell}")
+            elif name and (control := CONTROL.search(cell)):
+                row.fault(name, f"the cell holds the invisible character U+{ord(control[0]):04X}. Type it again")
             elif name:
                 row.cells[name] = tidy(cell)
             # A first column with no heading is the row numbers that statistics programs write.

@@ -8,9 +8,10 @@ from functools import lru_cache
 BLOCK_BREAK = re.compile(r"\n\s*(?:\n|(?:[-*+]|\d+[.)])\s)")
 # A token after the full stop still belongs to the sentence before it.
 SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\bal\.)(?<!\be\.g\.)(?<!\bi\.e\.)\s+(?=[\"(“]?[A-Z0-9]|\{\w+:[^}]*\} \w)")
-SUBJECT = r"(?:you|your|it|this|these|they|we|that)"
+SUBJECT = r"(?:you|your|it|this|these|they|we|that|studies|research|experts|scientists)"
 CLAUSE_BREAK = re.compile(
-    rf"[;:!?—–(]| - |\b(?:but|however|yet|although|though|because|while|instead)\b|(?:,|\band|\bso) (?={SUBJECT}\b)",
+    r"[;:!?—–(]| - |\b(?:but|however|yet|although|though|because|while|instead(?! of))\b"
+    rf"|(?:,|\band|\bso) (?={SUBJECT}\b)",
     re.IGNORECASE,
 )
 NEGATOR = (
@@ -20,15 +21,21 @@ TELLING = (
     r"\b(?:mean|say|tell|show|prove|suggest|imply|indicate|establish|determine|decide|confirm|conclude|claim|hint|know"
     r"|reveal|judge|evidence|proof|sign|follow)\w*\b"
 )
+CLINICIAN = r"(?:professional|clinician|doctor|\w+ologist|psychiatrist|specialist|optometrist|orthoptist|therapist)s?"
 DENIES_STATEMENT = re.compile(
-    rf"{NEGATOR}(?: [\w,]+){{0,4}} {TELLING}(?: [\w,]+){{0,5}} $"
-    r"|\b(?:whether(?: or not)?|if you (?:think|suspect|believe|wonder|worry|are (?:worried"
-    r"|concerned))(?: that| if)?) $",
+    rf"(?:{NEGATOR}|\b(?:wrong|a mistake)(?= to))(?: [\w,]+){{0,4}} {TELLING}(?: [\w,]+){{0,5}} $"
+    rf"|(?:{NEGATOR}|\b{CLINICIAN}\b).*\b(?:whether(?: or not)?|if) $"
+    # A condition asserts nothing, but "find out if you have …" is a promise.
+    r"|^\s*(?:(?:even )?if|whether(?: or not)?) $"
+    r"|\bif you (?:think|suspect|believe|wonder|worry|know|are (?:worried|concerned))(?: that| if| whether)? $",
     re.IGNORECASE,
 )
 DENIES_PHRASE = re.compile(
-    rf"(?:{NEGATOR}|\brather than\b|\bfalse\b)(?: [\w,'-]+){{0,8}} $"
-    r"|\bonly an? (?:\w+ ){0,3}(?:professional|clinician|doctor|psychologist|specialist)\b",
+    rf"(?:{NEGATOR}|\brather than\b|\binstead of\b|\bunlike\b|\bfalse\b)(?: [\w,'-]+){{0,8}} $"
+    # What a clinician or an examination can do is no claim about this page.
+    rf"|(?:\bonly|^\s*)\s*an? (?:\w+ ){{0,3}}(?:{CLINICIAN}|examination|(?:clinical|full) assessment)"
+    r" (?:can|could|may|will)\b"
+    rf"|\bonly an? (?:\w+ ){{0,3}}{CLINICIAN}\b",
     re.IGNORECASE,
 )
 # In "if you did not finish, a sign of …", the "not" belongs to the condition.

@@ -54,7 +54,9 @@ CONDITION = (
     r"(?:ADHD|(?-i:ADD|ASD|MCI)|OCD|PTSD|autis\w+|asperger\S*|(?:on )?the (?:autism )?spectrum|dyslexi\w+|dyscalculi\w+"
     r"|dyspraxi\w+|dementia|alzheimer\S*|parkinson\S*|misophoni\w+|strabismus|squint|amblyopia|aphasia|amnesia"
     r"|prosopagnosia|aphantasia|schizophreni\w+|psychosis|psychopath\w*|bipolar|depression|depressed|anxiety|concussion"
-    r"|neurodiver\w+|neurotypical|gifted\w*|genius|(?:brain|cognitive) (?:damage|injury|decline)"
+    r"|neurodiver\w+|neurotypical|gifted\w*|genius"
+    r"|(?:brain|cognitive|memory) (?:damage|injury|decline|loss)|lazy eye"
+    r"|(?:attention|memory|reading|learning) (?:problems?|difficult(?:y|ies))"
     r"|(?:an?|any|some) (?:medical |clinical )?condition|disorders?|deficits?|impairments?|impaired|disabilit\w+"
     r"|syndrome|disease|dysfunction|illness)"
 )
@@ -62,6 +64,8 @@ FEW_WORDS = r"(?:[\w'-]+ ){0,3}"
 HEDGE = r"(?:(?:may|might|could|can|do|don't|not|also|well|very|most|seems? to|appears? to|\w+ly) ){0,4}"
 SURE_HEDGE = r"(?:(?:may|might|could|can|would|also|well|seems? to|appears? to|\w+ly) ){0,3}"
 OUTCOME = r"(?:results?|scores?|answers|responses|performance|profile|times?|errors)"
+ASSOCIATED = r"linked to|associated with|common in|seen in"
+GROUP = r"(?:people|adults|children|those) with"
 
 
 class Diagnosis(WordingRule):
@@ -77,15 +81,24 @@ class Diagnosis(WordingRule):
         r"|meet|live with))"
         rf" (?:[\w'-]+ ){{0,4}}{CONDITION}",
         rf"your {CONDITION}",
+        rf"your {OUTCOME} (?:is|are|would be|looks?) (?!not ){FEW_WORDS}"
+        rf"(?:people|someone|those) with(?:out)? {CONDITION}",
+        rf"your {OUTCOME} {SURE_HEDGE}(?:shows?|reflects?|resembles?|match(?:es)?|looks? like) {FEW_WORDS}{CONDITION}",
+        rf"(?:test(?:s|ed)?|screen(?:s|ed)?|are|is) (?:positive|negative) for {FEW_WORDS}{CONDITION}",
         rf"(?:signs?|symptoms?|markers?|indicators?|indications?|indicative|suggestive|typical|characteristic|evidence"
-        rf"|risk|likelihood|chances?|probability) (?:of|for) {FEW_WORDS}{CONDITION}",
+        rf"|risk|red flags?|hallmarks?|likelihood|chances?|probability) (?:of|for) {FEW_WORDS}{CONDITION}",
         rf"(?:diagnos(?:e[sd]?|ing)|detect\w*|identif\w+|screen\w* for|tests? for|checks? for|rules? out|suggests?"
-        rf"|indicates?|means?|signals?|reveals?|predicts?|points? to|consistent with|linked to|associated with"
-        rf"|common in|seen in|possible|probable|likely|suspected) {FEW_WORDS}{CONDITION}",
+        rf"|indicates?|means?|signals?|reveals?|predicts?|points? to|(?:consistent|in line) with|{ASSOCIATED}"
+        rf"|possible|probable|likely|suspected) {FEW_WORDS}{CONDITION}",
         rf"{CONDITION} (?:test|screen\w*|quiz|check|diagnosis|traits|tendencies|range|(?:is )?(?:likely|detected))",
-        rf"(?:people|adults|children|those) with {FEW_WORDS}{CONDITION} {FEW_WORDS}(?:score|perform|struggle|make|do)",
+        rf"{GROUP} {FEW_WORDS}{CONDITION} {FEW_WORDS}(?:score|perform|struggle|make|do)(?! (?:just as |as )?well)",
         r"(?:abnormal|clinical|impaired|normal) range",
     )
+
+    def allows(self, sentence: str, match: re.Match[str]) -> bool:
+        """A cited finding about groups may be reported, so long as it is not turned on the visitor."""
+        is_finding = re.match(rf"{ASSOCIATED}|{GROUP}", match[0], re.IGNORECASE) and TOKEN.search(sentence)
+        return bool(is_finding and not re.search(r"(?i)\byou(?:rs?)?\b", sentence)) or super().allows(sentence, match)
 
 
 AUTHORITY = (
@@ -100,12 +113,14 @@ class AppealToNobody(WordingRule):
     id = "appeal"
     advice = "appeals to nobody. Cite the work with a {source:…} token in the same sentence, or leave the claim out."
     pattern = any_of(
+        # "The study" and "their experiments" are somebody's.
+        rf"(?!(?<=the )study|(?<=this )study|(?<=that )study|(?<=their ))"
         rf"{AUTHORITY} (?:(?:have|has|had|now|also|long|\w+ly) ){{0,3}}(?:show(?:s|n|ed)?|suggest(?:s|ed)?|finds?|found"
-        r"|prove[sdn]?|indicate[sd]?|says?|agrees?|believe|confirm(?:s|ed)?|demonstrate[sd]?|reveal(?:s"
+        r"|prove[sdn]?|indicate[sd]?|says?|agrees?|believe|recommend|confirm(?:s|ed)?|demonstrate[sd]?|reveal(?:s"
         r"|ed)?|tells? us)",
         rf"according to (?:\w+ )?{AUTHORITY}",
         r"it(?: is|'s| has been) (?:well[ -]|widely |generally |long )?(?:known|established|proven|proved"
-        r"|shown|accepted)",
+        r"|shown|accepted|believed|thought|agreed)",
         r"(?:scientifically|clinically) (?:proven|proved|validated|tested)",
         r"(?:the|an?) (?:average|typical|normal) (?:person|adult|human|student|child|reader|visitor|man|woman)",
         r"most (?:people|adults) (?:score|get|manage|reach|answer)",
@@ -116,6 +131,9 @@ class AppealToNobody(WordingRule):
 
 
 PERCENT = r"\d+(?:[.,]\d+)? ?(?:%|per ?cent)"
+COUNT = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty|a hundred|a thousand)"
+SHARE = rf"(?:{PERCENT}|{COUNT} (?:in|out of) {COUNT})"
+PEOPLE = r"(?:people|adults|children|visitors|users|players|the population)"
 
 
 class Norm(WordingRule):
@@ -125,15 +143,27 @@ class Norm(WordingRule):
     advice = "ranks the visitor against a norm. Give the raw score, with a figure or a gap beside it."
     pattern = any_of(
         r"(?:\d+(?:st|nd|rd|th) )?(?:per)?centiles?",
-        r"IQs?|I\.Q\.?|intelligence quotient|mental age|(?:z|t|standard)[- ]scores?|stanines?",
+        r"IQs?|I\.Q\.?|intelligence quotient|(?:mental|brain|cognitive|reading) age|(?:z|t|standard)[- ]scores?|stanines?",
         rf"(?:(?:better|worse|higher|lower|faster|slower|smarter|more \w+) than|beats?|outperform\w*|ahead of)"
-        rf" (?:about |over |nearly )?(?:{PERCENT}|\d+ (?:in|out of) \d+|most|average)",
+        rf" (?:about |over |nearly )?(?:{SHARE}|most|average|(?:half|three quarters) of {PEOPLE})",
+        rf"(?:only|just|fewer than|less than) {SHARE} (?:of )?{PEOPLE} (?:can|\w+ly|get|score|solve|pass|reach|manage)",
         rf"(?:top|bottom|best|worst) {PERCENT}",
+        rf"(?:fastest|slowest|highest|lowest|smartest) {PERCENT} of {PEOPLE}",
+        r"(?:qualif(?:y|ies)(?: you)? for|(?:could|would|can) (?:join|get into)) Mensa",
         r"(?:above|below)[ -]average",
-        r"(?:mean|average|(?-i:M))\b[^;]{0,50}?\d[^;]{0,40}?(?:SD|S\.D\.?|standard deviation)",
-        r"(?:mean|average)\b[^;]{0,50}?\d\S*(?: \w+)? ?(?:±|\+/-) ?\d+",
+        r"(?:SD|standard deviation)(?: of| is| was| ?[=:])? ?\d+(?:\.\d+)?",
+        r"(?:mean|average|(?-i:M))\b(?! of your)[^;]{0,50}?\d[^;]{0,40}?(?:SD|S\.D\.?|standard deviation)",
+        r"(?:mean|average|norms?)\b[^;]{0,50}?\d\S*(?: \w+)? ?(?:±|\+/-) ?\d+",
         r"(?:SDs?|standard deviations?) (?:above|below|from)",
     )
+
+    def allows(self, sentence: str, match: re.Match[str]) -> bool:
+        """Also where the sentence says why there is none: "a percentile would need …"."""
+        is_general = re.search(r"(?i)\ban? $|^$", sentence[: match.start()])
+        explains = re.match(
+            r"(?: scores?)? (?:(?:would )?(?:needs?|requires?)|cannot|can't)\b", sentence[match.end() :]
+        )
+        return bool(is_general and explains) or super().allows(sentence, match)
 
 
 class BareStatistic(WordingRule):

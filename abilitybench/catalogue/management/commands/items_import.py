@@ -40,10 +40,11 @@ class Command(PlainCommand):
             raise Refusal(f"There is no test “{options['slug']}”. Add it in the admin first. There are: {known}.")
         check_size(path.stat().st_size)
         newest = task.banks.last()
+        present = banks.read_bank(newest) if newest else []
         plan = plan_import(
             path.read_bytes(),
             task.engine,
-            banks.read_bank(newest) if newest else [],
+            present,
             lambda name: _file_beside(path.parent.resolve(), name),
             options["origin"],
             options["replace"],
@@ -55,6 +56,9 @@ class Command(PlainCommand):
             self.stdout.write(f"Columns that were ignored: {', '.join(plan.ignored_columns)}.")
         if options["dry_run"]:
             self.stdout.write(f"{plan.summary} This was a dry run: nothing was saved.")
+            return
+        if plan.items == present:
+            self.stdout.write(f"{plan.summary} There was nothing to save.")
             return
         bank = draft_of(task)
         apply_import(plan, bank)
