@@ -143,7 +143,8 @@ class Norm(WordingRule):
     advice = "ranks the visitor against a norm. Give the raw score, with a figure or a gap beside it."
     pattern = any_of(
         r"(?:\d+(?:st|nd|rd|th) )?(?:per)?centiles?",
-        r"IQs?|I\.Q\.?|intelligence quotient|(?:mental|brain|cognitive|reading) age|(?:z|t|standard)[- ]scores?|stanines?",
+        r"IQs?|I\.Q\.?|intelligence quotient|(?:mental|brain|cognitive|reading) age",
+        r"(?:z|t|standard)[- ]scores?|stanines?",
         rf"(?:(?:better|worse|higher|lower|faster|slower|smarter|more \w+) than|beats?|outperform\w*|ahead of)"
         rf" (?:about |over |nearly )?(?:{SHARE}|most|average|(?:half|three quarters) of {PEOPLE})",
         rf"(?:only|just|fewer than|less than) {SHARE} (?:of )?{PEOPLE} (?:can|\w+ly|get|score|solve|pass|reach|manage)",
