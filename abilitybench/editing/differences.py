@@ -1,10 +1,23 @@
 """What differs between two versions of a bank, in an editor's words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from tests_app.contents import ItemContent, OptionContent
+
+# A run of a text, and whether the text that it is compared with lacks it.
+Runs = list[tuple[str, bool]]
+
+
+def marked_words(before: str, after: str) -> tuple[Runs, Runs]:
+    old, new = (re.findall(r"\w+|\W", text) for text in (before, after))
+    steps = SequenceMatcher(None, old, new).get_opcodes()
+    return (
+        [("".join(old[start:end]), step != "equal") for step, start, end, _, _ in steps if end > start],
+        [("".join(new[start:end]), step != "equal") for step, _, _, start, end in steps if end > start],
+    )
 
 
 class Difference(NamedTuple):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from abilitybench.editing.differences import Runs, marked_words
 from abilitybench.languages import ENGLISH, LANGUAGES, TRANSLATED
 from abilitybench.publishing.plan import Page, Plan, Subject
 from abilitybench.publishing.snapshot import Snapshot
@@ -23,6 +24,10 @@ class Rewording:
     def can_keep(self) -> bool:
         """Translations with other placeholders than the new English would break the page."""
         return set(BRACED.findall(self.old.english)) == set(BRACED.findall(self.new.english))
+
+    @property
+    def marked(self) -> tuple[Runs, Runs]:
+        return marked_words(self.old.english, self.new.english)
 
     def keeping(self) -> list[store.Change]:
         found = self.translations.items() if self.can_keep else ()

@@ -12,6 +12,11 @@ from abilitybench.editing.stimuli import item_cards
 from tests_app.models import Bank
 
 
+def why_locked(bank: Bank) -> str:
+    reason = f"Version {bank.version} is published, and so it is locked. Make the change in a new version."
+    return reason if bank.is_published else ""
+
+
 class StateFilter(admin.SimpleListFilter):
     title = "state"
     parameter_name = "state"
@@ -33,10 +38,11 @@ class BankAdmin(EditorAdmin):
     list_display = ("__str__", "size", "published_on", "short_fingerprint", "note")
     list_filter = (StateFilter, "task")
     search_fields = ("task__slug", "note", "fingerprint")
+    ordering = ("task__slug", "-version")
     fields = ("note", "originality")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Bank]:
-        return Bank.objects.select_related("task").annotate(size=Count("items")).order_by("task__slug", "-version")
+        return Bank.objects.select_related("task").annotate(size=Count("items"))
 
     @admin.display(description="Items", ordering="size")
     def size(self, bank: Any) -> int:
@@ -46,11 +52,12 @@ class BankAdmin(EditorAdmin):
         """A bank begins with its test, or as a new version of another."""
         return False
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_change_permission(request, obj) and not (obj and obj.is_published)
+    def why_locked(self, row: Bank) -> str:
+        return why_locked(row)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_delete_permission(request, obj) and not (obj and obj.is_published)
+    def delete_model(self, request: HttpRequest, obj: Bank) -> None:
+        history.note(request, obj.task, f"Deleted the draft version {obj.version}.")
+        super().delete_model(request, obj)
 
     def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
         if message:

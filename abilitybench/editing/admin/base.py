@@ -1,15 +1,19 @@
 """The behaviour that all of the editors' screens share."""
 
+import re
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.contrib import admin, messages
+from django.contrib.admin.utils import unquote
 from django.db import IntegrityError, connection, models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils.text import capfirst
 
 from abilitybench.editing import impact
 from abilitybench.editing.forms.base import EditorForm
+from abilitybench.editing.views.base import screen
 from abilitybench.languages import ENGLISH
 from abilitybench.publishing.snapshot import take_snapshot
 from abilitybench.translations import revisions
@@ -17,6 +21,7 @@ from tests_app.lock.triggers import MESSAGE as LOCKED
 
 # The editor's answer to the question on translations: "keep" or "stale", or "edit" to get the form back as it was.
 MEANING = "_meaning"
+NOT_TYPED = re.compile(r"csrfmiddlewaretoken|seen|order|version|answer|stimulus|_.*|initial-.*|.*_(id|media)")
 Row = TypeVar("Row", bound=models.Model)
 
 if TYPE_CHECKING:
@@ -51,9 +56,52 @@ class EditorAdmin(ModelAdmin):
             return self.model._default_manager.select_for_update().get(pk=row.pk)
         return row
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = capfirst(self.opts.verbose_name_plural)
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
+
+    def why_locked(self, row: Any) -> str:
+        """What keeps everyone from changing or deleting this row, whatever their role."""
+        return ""
+
+    def why_kept(self, row: Any) -> str:
+        """What keeps everyone from deleting it."""
+        return self.why_locked(row)
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_change_permission(request, obj) and not (obj and self.why_locked(obj))
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_delete_permission(request, obj) and not (obj and self.why_kept(obj))
+
+    def not_saved(self, request: HttpRequest, reason: str, link: str = "") -> HttpResponse:
+        """The row was published or deleted while its form was open. The editor gets their words back."""
+        typed = [
+            text for name, text in request.POST.items() if not NOT_TYPED.fullmatch(name) and str(text).strip("{} ")
+        ]
+        response = screen(request, "not_saved", "Nothing was saved", reason=reason, link=link, typed=typed)
+        response.status_code = 409
+        return response
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        row = self.get_object(request, unquote(object_id)) if self.has_delete_permission(request) else None
+        if row and (reason := self.why_kept(row)):
+            messages.error(request, f"It cannot be deleted. {reason}")
+            return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_change", row.pk)
+        return super().delete_view(request, object_id, extra_context)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        return super().log_change(request, obj, message) if message else None
+
+    def changeform_view(self, request: HttpRequest, object_id: Any = None, *args: Any, **kwargs: Any) -> HttpResponse:
+        if object_id and request.method == "POST" and self.has_change_permission(request):
+            row = super().get_object(request, unquote(object_id))
+            if row is None:
+                return self.not_saved(request, "Someone deleted this while you were editing it.")
+            if reason := self.why_locked(row):
+                return self.not_saved(request, reason, request.path)
         try:
-            return super().changeform_view(request, *args, **kwargs)
+            return super().changeform_view(request, object_id, *args, **kwargs)
         except NeedsAnswer as question:
             context = {
                 **self.admin_site.each_context(request),
@@ -68,8 +116,7 @@ class EditorAdmin(ModelAdmin):
         except IntegrityError as error:
             if LOCKED not in str(error):
                 raise
-            messages.error(request, f"Nothing was saved. {LOCKED}")
-            return redirect(request.path)
+            return self.not_saved(request, LOCKED, request.path)
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         form = super().get_form(request, obj, change, **kwargs)

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from abilitybench.editing import history
-from abilitybench.editing.admin.banks import StateFilter
+from abilitybench.editing.admin.banks import StateFilter, why_locked
 from abilitybench.editing.admin.base import EditorAdmin, PartAdmin, english_only
 from abilitybench.editing.forms.items import item_form
 from abilitybench.editing.stimuli import item_cards
@@ -33,11 +33,11 @@ class ItemAdmin(EditorAdmin):
     list_display = ("__str__", "bank", "position", "part")
     list_filter = (BankStateFilter, "bank__task")
     search_fields = (column("prompt"), f"options__{column('text')}", "key", "note")
+    ordering = ("bank__task__slug", "-bank__version", "position")
     preserve_filters = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Item]:
-        rows = english_only(Item.objects.select_related("bank__task"))
-        return rows.order_by("bank__task__slug", "-bank__version", "position")
+        return english_only(Item.objects.select_related("bank__task"))
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         if obj and not self.has_change_permission(request, obj):
@@ -57,14 +57,13 @@ class ItemAdmin(EditorAdmin):
         listing = reverse("admin:tests_app_item_changelist")
         return super().has_add_permission(request) and request.path.startswith(listing) and request.path != listing
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_change_permission(request, obj) and not (obj and obj.bank.is_published)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_delete_permission(request, obj) and not (obj and obj.bank.is_published)
+    def why_locked(self, row: Item) -> str:
+        return why_locked(row.bank)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if self.has_add_permission(request) and _bank_of(request, None) is None:
+            if request.method == "POST":
+                return self.not_saved(request, "That version was published or deleted while you were writing.")
             messages.info(request, "Items are added to a draft. Open a draft version here, and press “Add an item”.")
             return redirect("admin:tests_app_bank_changelist")
         return super().add_view(request, *args, **kwargs)
@@ -101,7 +100,7 @@ class ItemAdmin(EditorAdmin):
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         item = self.get_object(request, object_id)
         response = super().delete_view(request, object_id, extra_context)
-        if item and response.status_code == 302:
+        if item and response.status_code == 302 and not self.why_kept(item):
             history.note(request, item.bank, f"Deleted the item “{item}”.")
             return redirect("admin:tests_app_bank_change", item.bank_id)
         return response
@@ -119,8 +118,9 @@ class ItemAdmin(EditorAdmin):
 @admin.register(Option)
 class OptionAdmin(PartAdmin):
     owner = "item"
+    ordering = ("item_id", "position")
     list_display = ("__str__", "position", "is_correct")
     search_fields = (column("text"),)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Option]:
-        return english_only(Option.objects.order_by("item_id", "position"))
+        return english_only(Option.objects.all())

@@ -40,8 +40,9 @@ class MediaAdmin(EditorAdmin):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return [*(["file"] if obj is None or self.has_change_permission(request, obj) else []), "alt", "origin", "name"]
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return super().has_change_permission(request, obj) and not _locking_bank(obj)
+    def why_locked(self, row: Media) -> str:
+        bank = _locking_bank(row)
+        return f"The published {bank} shows this file, and so it is locked." if bank else ""
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if media := kwargs.get("obj"):

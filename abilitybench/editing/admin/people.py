@@ -4,14 +4,18 @@ from typing import TYPE_CHECKING, Any
 
 import axes.admin  # noqa: F401
 from axes.models import AccessFailureLog, AccessLog
+from axes.utils import reset
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import Group, User
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from abilitybench.editing.forms.base import EditorForm
 from abilitybench.translations.models import Assignment, language_choices
 
 ROLES_HELP = "Editors write and publish. Translators translate their languages. Reviewers also approve them."
@@ -44,10 +48,16 @@ class RoleFields(forms.Form):
     )
 
 
-class PersonForm(RoleFields, ChangeForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+class PersonForm(RoleFields, ChangeForm, EditorForm):
+    def prepare(self) -> None:
         self.initial["languages"] = list(self.instance.assignments.values_list("language", flat=True))
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean() or self.cleaned_data
+        administrators = User.objects.filter(is_superuser=True, is_active=True).values_list("pk", flat=True)
+        if list(administrators) == [self.instance.pk] and not (data.get("is_superuser") and data.get("is_active")):
+            raise ValidationError("This is the only administrator. Make someone else one first.")
+        return data
 
 
 class NewPersonForm(RoleFields, CreationForm):
@@ -62,6 +72,8 @@ admin.site.unregister([AccessLog, AccessFailureLog])
 @admin.register(User)
 class PersonAdmin(UserAdmin):
     form = PersonForm
+    change_form_template = "editing/change_form.html"
+    actions = None
     add_form = NewPersonForm
     list_display = ("username", "roles", "language_list", "is_active", "last_login")
     list_filter = ("groups", "is_superuser", "is_active")
@@ -81,6 +93,20 @@ class PersonAdmin(UserAdmin):
     @admin.display(description="Languages")
     def language_list(self, user: Any) -> str:
         return ", ".join(sorted(map(str, user.assignments.all())))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """The history's entries would go with their author."""
+        deleted, counts, lacking, protected = super().get_deleted_objects(objs, request)
+        if request.user in objs or LogEntry.objects.filter(user__in=objs).exists():
+            protected = [*protected, "Their place in the history of changes. Untick “Active” instead."]
+        return deleted, counts, lacking, protected
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
+        """Someone who forgot their password has often locked themselves out by trying."""
+        response = super().user_change_password(request, id, form_url)
+        if request.method == "POST" and response.status_code == 302 and (user := self.get_object(request, id)):
+            reset(username=user.get_username())
+        return response
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.is_staff = True

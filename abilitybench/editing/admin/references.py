@@ -69,7 +69,9 @@ class FigureAdmin(KeyedAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Figure]:
         rows = english_only(Figure.objects.select_related("source"))
-        return rows.annotate(english_label=_text(FigureText, "figure", "label"))
+        return rows.annotate(
+            english_label=_text(FigureText, "figure", "label"), english_unit=_text(FigureText, "figure", "unit")
+        )
 
     def get_prepopulated_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return {} if obj else {"key": ["label"]}
@@ -79,9 +81,11 @@ class FigureAdmin(KeyedAdmin):
         return str(figure.english_label or figure.key)
 
     @admin.display(description="Value")
-    def amount(self, figure: Figure) -> str:
-        value = [] if figure.value is None else [f"{figure.value:g}"]
-        return ", ".join(value + ([] if figure.low is None else [f"{figure.low:g} to {figure.high:g}"]))
+    def amount(self, figure: Any) -> str:
+        value = [] if figure.value is None else [f"{figure.value:.10g}"]
+        numbers = ", ".join(value + ([] if figure.low is None else [f"{figure.low:.10g} to {figure.high:.10g}"]))
+        unit: str = figure.english_unit or ""
+        return unit.replace("{value}", numbers) if "{value}" in unit else f"{numbers} {unit}"
 
     @admin.display(description="Source or basis")
     def provenance(self, figure: Figure) -> str:

@@ -88,9 +88,9 @@ class TaskAdmin(EditorAdmin):
         kwargs["queryset"] = english_only(Media.objects.filter(extension__in=pictures))
         return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """A test whose items were ever published can be withdrawn, but its versions stay."""
-        return super().has_delete_permission(request, obj) and not (obj and obj.banks.published().exists())
+    def why_kept(self, row: Task) -> str:
+        was_published = row.status != Task.Status.DRAFT or row.banks.published().exists()
+        return "A test that was ever published can be withdrawn, but its versions stay." if was_published else ""
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if set(form.edited) - {"position"}:

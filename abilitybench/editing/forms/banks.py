@@ -1,9 +1,12 @@
 from typing import Any
 
 from django import forms
+from django.db.models import Case, When
+from django.utils.text import Truncator
 
 from abilitybench.editing.forms.base import EditorForm, paragraphs
-from tests_app.models import Bank, Item
+from references.fields import column
+from tests_app.models import Bank
 
 NOTE_HELP = "Say what changed, and whether scores can be compared with those of the version before."
 ORIGINALITY_HELP = "Who made these items, and that they were made for this site. It is needed for publishing."
@@ -25,12 +28,15 @@ class BankForm(EditorForm):
         if "order" not in self.edited:
             return
         places = {key: place for place, key in enumerate(self.cleaned_data["order"].split())}
-        stored: Any = self.instance.items.values_list("pk", "key", "position")
-        for position, (pk, _, old) in enumerate(
-            sorted(stored, key=lambda row: places.get(row[1], len(places))), start=1
-        ):
-            if position != old:
-                Item.objects.filter(pk=pk).update(position=position)
+        stored = sorted(self.instance.items.values_list("pk", "key"), key=lambda row: places.get(row[1], len(places)))
+        positions = [When(pk=pk, then=position) for position, (pk, _) in enumerate(stored, start=1)]
+        self.instance.items.update(position=Case(*positions, default=0))
+
+    def show_unit(self, name: str, values: dict[str, Any]) -> str:
+        if name != "order":
+            return super().show_unit(name, values)
+        prompts = dict(self.instance.items.values_list("key", column("prompt")))
+        return " / ".join(Truncator(prompts[key] or key).chars(40) for key in values[name].split())
 
     def describe_changes(self) -> str:
         reordered = ["Reordered the items."] if "order" in self.edited else []

@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 
 from abilitybench.editing.history import last_author
 from abilitybench.translations.store import tidy
+from references.validators import validate_not_blank
 
 SEEN = "seen"
 
@@ -37,6 +38,20 @@ def paragraphs(label: str, help_text: str = "", required: bool = False, rows: in
     return TidyText(label=label, help_text=help_text, required=required, widget=widget)
 
 
+def statement(label: str, help_text: str = "", rows: int = 2) -> TidyText:
+    """A text for the record, where "n/a" will not do."""
+    field = paragraphs(label, help_text, required=True, rows=rows)
+    field.validators.append(_validate_statement)
+    return field
+
+
+def _validate_statement(text: str) -> None:
+    try:
+        validate_not_blank(text)
+    except ValidationError:
+        raise ValidationError("Write this out. It is kept on record.") from None
+
+
 def _excerpt(value: str, other: str) -> str:
     """Begins shortly before the first difference, which in a long text may be far from its start."""
     same = next((place for place, pair in enumerate(zip(value, other, strict=False)) if pair[0] != pair[1]), None)
@@ -55,7 +70,7 @@ class EditorForm(ModelForm):
         super().__init__(*args, **kwargs)
         self.prepare()
         self.conflicts: list[str] = []
-        stored = self._stored()
+        stored = self.stored_values()
         self.initial[SEEN] = json.dumps(stored) if self.instance.pk else ""
         if self.is_bound and self.instance.pk:
             self._merge(stored)
@@ -70,10 +85,29 @@ class EditorForm(ModelForm):
         super()._save_m2m()  # type: ignore[misc]
         self.save_rows()
 
-    def _stored(self) -> dict[str, Any]:
-        names = [name for name, field in self.fields.items() if name != SEEN and not isinstance(field, forms.FileField)]
-        stored: dict[str, Any] = json.loads(json.dumps({name: self[name].initial for name in names}, default=str))
+    def stored_values(self) -> dict[str, Any]:
+        fields = self.fields.items()
+        names = [
+            name for name, it in fields if name != SEEN and not it.disabled and not isinstance(it, forms.FileField)
+        ]
+        values = {name: self[name].initial for name in names}
+        stored: dict[str, Any] = json.loads(json.dumps(values, default=lambda it: getattr(it, "pk", None) or str(it)))
         return stored
+
+    def merge_unit(self, name: str) -> tuple[str, tuple[str, ...]]:
+        """The label and the names of the fields that only make sense together with this one."""
+        return str(self[name].label), (name,)
+
+    def show_unit(self, name: str, values: dict[str, Any]) -> str:
+        return self.show(name, values[name])
+
+    def _differs(self, names: tuple[str, ...], values: dict[str, Any]) -> bool:
+        return any(self.fields[name].has_changed(values.get(name), self[name].data) for name in names)
+
+    def _take(self, name: str, value: Any) -> None:
+        prepared = self.fields[name].prepare_value(value)
+        entries = prepared if isinstance(prepared, list) else [prepared]
+        self.data.setlist(name, [str(entry) for entry in entries if entry is not None])  # type: ignore[attr-defined]
 
     def _merge(self, stored: dict[str, Any]) -> None:
         """Where only the other person changed a field, the form takes their value. Nothing of either is lost."""
@@ -81,22 +115,21 @@ class EditorForm(ModelForm):
             seen = dict(json.loads(self.data.get(SEEN) or "{}"))
         except (ValueError, TypeError):
             seen = {}
-        theirs = [name for name in stored if name in seen and seen[name] != stored[name]]
+        theirs = {self.merge_unit(name): name for name in stored if name in seen and seen[name] != stored[name]}
         if not theirs:
             return
         data = self.data = self.data.copy()  # type: ignore[attr-defined]
         data[SEEN] = self.initial[SEEN]
-        for name in theirs:
-            field, value = self.fields[name], stored[name]
-            if field.has_changed(seen[name], self[name].data):
-                self.conflicts.append(f"You both changed “{self[name].label}”. Theirs reads: {self.show(name, value)}")
+        for (label, names), name in theirs.items():
+            if not self._differs(names, stored):
+                # The same change twice, as after a double click on Save.
                 continue
-            self.conflicts.append(f"They changed “{self[name].label}”, and the form now shows their version.")
-            prepared = field.prepare_value(value)
-            data.setlist(
-                name,
-                [str(entry) for entry in (prepared if isinstance(prepared, list) else [prepared]) if entry is not None],
-            )
+            if self._differs(names, seen):
+                self.conflicts.append(f"You both changed “{label}”. Theirs reads: {self.show_unit(name, stored)}")
+                continue
+            self.conflicts.append(f"They changed “{label}”, and the form now shows their version.")
+            for each in names:
+                self._take(each, stored[each])
 
     def clean(self) -> dict[str, Any]:
         super().clean()

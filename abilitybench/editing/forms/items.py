@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from abilitybench.editing.forms.base import EditorForm, line, paragraphs
 from abilitybench.editing.forms.widgets import media_choices, with_add_button
-from references.fields import column, new_key
+from references.fields import column, english_of, new_key
 from tests_app.engines.declaration import ItemShape
 from tests_app.engines.registry import ENGINES
 from tests_app.models import Item, Option
@@ -17,7 +17,7 @@ OPTION_PARTS = ("id", "text", "media")
 
 
 def _media_field(label: str) -> forms.Field:
-    widget = with_add_button(forms.Select(), Item, "media")
+    widget = with_add_button(forms.Select({"aria-label": label}), Item, "media")
     return forms.TypedChoiceField(label=label, coerce=int, empty_value=None, required=False, widget=widget)
 
 
@@ -56,6 +56,20 @@ class ItemForm(EditorForm):
         for name, entries in choices.items():
             self.fields[name].choices = entries  # type: ignore[attr-defined]
 
+    def merge_unit(self, name: str) -> tuple[str, tuple[str, ...]]:
+        """Rows are named by their place. Merged one by one after a reordering, the key would land on another option."""
+        names = ("answer", *(f"option_{number}_{part}" for number in self.numbers for part in OPTION_PARTS))
+        return ("Options", names) if name in names else super().merge_unit(name)
+
+    def show_unit(self, name: str, values: dict[str, Any]) -> str:
+        if name != "answer" and not name.startswith("option_"):
+            return super().show_unit(name, values)
+        faces = []
+        for number in (number for number in self.numbers if values[f"option_{number}_id"]):
+            parts = [self.show(field, values[field]) for field in (f"option_{number}_text", f"option_{number}_media")]
+            faces.append(" ".join(filter(None, [*parts, "(key)" if number == values["answer"] else ""])))
+        return " / ".join(faces)
+
     def option_rows(self) -> list[dict[str, Any]]:
         radios = list(self["answer"])
         rows = [{part: self[f"option_{number}_{part}"] for part in OPTION_PARTS} for number in self.numbers]
@@ -85,6 +99,8 @@ class ItemForm(EditorForm):
             self.add_error("answer", "Mark the right option as the key.")
         elif len(set(faces)) < len(faces):
             self.add_error("answer", "Two options are the same.")
+        if data.get("stimulus") and "clip" in data.get("data", {}):
+            self.add_error("stimulus", "This item has an animated clip. To show a file instead, first empty its Data.")
         self.instance.media_id = data.get("stimulus")
         return data
 
@@ -92,9 +108,10 @@ class ItemForm(EditorForm):
         stored = {option.key: option for option in self.instance.options.all()}
         for position, (number, row) in enumerate(self._filled().items(), start=1):
             option = stored.pop(row["id"], None) or Option(item=self.instance, key=new_key())
-            option.text, option.media_id, option.position = row["text"], row["media"], position
-            option.is_correct = number == self.cleaned_data["answer"]
-            option.save()
+            wanted = (row["text"], row["media"], position, number == self.cleaned_data["answer"])
+            if not option.pk or wanted != (english_of(option), option.media_id, option.position, option.is_correct):
+                option.text, option.media_id, option.position, option.is_correct = wanted
+                option.save()
         self.instance.options.filter(key__in=stored).delete()
 
 
@@ -112,7 +129,5 @@ def item_form(engine_name: str) -> type[ItemForm]:
         )
         fields[f"option_{number}_text"] = line(f"Option {number}")
         fields[f"option_{number}_media"] = _media_field(f"Picture of option {number}")
-        for part in ("text", "media"):
-            field = fields[f"option_{number}_{part}"]
-            field.widget.attrs["aria-label"] = field.label
+        fields[f"option_{number}_text"].widget.attrs["aria-label"] = f"Option {number}"
     return type("ItemForm", (ItemForm,), fields)

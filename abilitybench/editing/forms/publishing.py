@@ -4,23 +4,15 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from abilitybench.editing.forms.banks import NOTE_HELP, ORIGINALITY_HELP
-from abilitybench.editing.forms.base import paragraphs
-from references.validators import validate_not_blank
+from abilitybench.editing.forms.base import statement
 from tests_app.models import Bank, Task
-
-
-def _validate_statement(text: str) -> None:
-    try:
-        validate_not_blank(text)
-    except ValidationError:
-        raise ValidationError("Write this out. It is kept on record.") from None
 
 
 class PublishForm(forms.Form):
     # Of the draft as it was when the screen was shown.
     fingerprint = forms.CharField(widget=forms.HiddenInput, required=False)
-    originality = paragraphs("Statement of originality", ORIGINALITY_HELP, required=True, rows=2)
-    note = paragraphs("What this version changes", NOTE_HELP, required=True, rows=2)
+    originality = statement("Statement of originality", ORIGINALITY_HELP)
+    note = statement("What this version changes", NOTE_HELP)
     unlisted = forms.BooleanField(
         label="Keep it unlisted", required=False, help_text="It works at its address, but no other page links to it."
     )
@@ -32,8 +24,6 @@ class PublishForm(forms.Form):
             data, initial=initial | ({"originality": draft.originality, "note": draft.note} if draft else {})
         )
         wanted = {"originality": draft, "note": draft and task.banks.published().exists(), "accept_loss": loses_pages}
-        for name in ("originality", "note"):
-            self.fields[name].validators.append(_validate_statement)
         for name in (name for name, is_wanted in wanted.items() if not is_wanted):
             del self.fields[name]
 
@@ -46,8 +36,4 @@ class PublishForm(forms.Form):
 
 
 class WaiverForm(forms.Form):
-    reason = paragraphs("Why this wording is right here", "Kept on record with your name.", required=True)
-
-    def clean_reason(self) -> str:
-        _validate_statement(self.cleaned_data["reason"])
-        return str(self.cleaned_data["reason"])
+    reason = statement("Why this wording is right here", "Kept on record with your name.", rows=3)

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from abilitybench.editing.forms.base import EditorForm, TextRowsForm, line, paragraphs
+from abilitybench.editing.forms.base import EditorForm, TextRowsForm, line, paragraphs, statement
 from references.bibliography.library import Library, bare_doi
 from references.citations import Work
 from references.fields import validate_key
@@ -79,7 +79,7 @@ class GapForm(TextRowsForm):
     text_keys = tuple(GapText.Key.values)
     key = _key_field("picture-test-range")
     wanted = line("What is missing", "Such as “How other people score on these pictures”.", required=True)
-    reason = paragraphs("Why no figure can be printed", required=True)
+    reason = statement("Why no figure can be printed", rows=3)
     instead = paragraphs("What the page does instead", required=True, rows=2)
 
     class Meta:

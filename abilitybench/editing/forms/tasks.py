@@ -22,6 +22,8 @@ REFERENCE_KINDS: dict[str, tuple[str, Any, Any, str]] = {
     "gaps": ("gap", Gap, GapText, "wanted"),
 }
 
+MOVING_HELP = "This address has been published. If you change it, links and run links to the test stop working."
+
 
 def _slot_field(slot: Slot) -> forms.Field:
     if slot.key == "title":
@@ -77,6 +79,8 @@ class TaskForm(TextRowsForm):
         super().prepare()
         task, engine = self.instance, ENGINES[self.instance.engine]
         self.initial.update({f"parameter_{p.name}": task.parameters.get(p.name, p.default) for p in engine.parameters})
+        if task.status != Task.Status.DRAFT and "slug" in self.fields:
+            self.fields["slug"].help_text = MOVING_HELP
         links = list(task.references.values("measure", "figure", "gap"))
         for kind, (owner, *_) in REFERENCE_KINDS.items():
             choices = _reference_choices(kind)

@@ -39,7 +39,7 @@ def _without_key(item: ItemContent) -> ItemContent:
 
 
 def _bank(request: HttpRequest, task: TaskContent, sees_key: bool) -> BankContent | None:
-    wanted = request.GET.get("version")
+    wanted = request.GET.get("version") or None
     bank = next((bank for bank in reversed(task.banks) if wanted in (None, str(bank.version))), None)
     if wanted and not bank:
         raise Http404

@@ -30,6 +30,12 @@ from tests_app.contents import fingerprint
 from tests_app.models import Task
 from tests_app.models.tasks import today
 
+OUTCOMES = {
+    Task.Status.WITHDRAWN: "is withdrawn. It can be published again at any time.",
+    Task.Status.UNLISTED: "still works at its address, but no other page links to it.",
+    Task.Status.PUBLISHED: "is listed again.",
+}
+
 
 def _site_screen(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponseBase:
     snapshot, last = take_snapshot(languages=()), Publication.objects.first()
@@ -140,8 +146,9 @@ def _others_would_drop(task: Task) -> bool:
 def withdraw_task(request: HttpRequest, pk: int) -> HttpResponseBase:
     task = get_object_or_404(Task.objects.exported(), pk=pk)
     if request.method != "POST":
-        return screen(request, "withdraw", f"Withdraw {task.slug}", trail=trail_to(task))
-    Task.objects.filter(pk=pk).update(status=Task.Status.WITHDRAWN)
-    history.note(request, task, "Status: withdrawn.")
-    messages.success(request, f"{task.slug} is withdrawn. It can be published again at any time.")
+        return screen(request, "withdraw", f"Withdraw or unlist {task.slug}", trail=trail_to(task), task=task)
+    status = Task.Status(next((it for it in OUTCOMES if it == request.POST.get("status")), Task.Status.WITHDRAWN))
+    Task.objects.filter(pk=pk).update(status=status)
+    history.note(request, task, f"Status: {status.label.lower()}.")
+    messages.success(request, f"{task.slug} {OUTCOMES[status]}")
     return _freeze(request, allow_drop=False)

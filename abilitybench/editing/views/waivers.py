@@ -17,7 +17,7 @@ from tests_app.models import Waiver
 def waive(request: HttpRequest) -> HttpResponseBase:
     """Only a problem that exists can be waived, so no waiver can be written ahead of its sentence."""
     back_to = request.GET.get("next", "")
-    if not url_has_allowed_host_and_scheme(back_to, allowed_hosts=None):
+    if not back_to.startswith("/") or not url_has_allowed_host_and_scheme(back_to, allowed_hosts=None):
         back_to = reverse("admin:index")
     wanted = {name: request.GET.get(name) for name in ("rule", "context", "sentence")}
     snapshot = take_snapshot(languages=())
