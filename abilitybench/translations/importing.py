@@ -17,8 +17,10 @@ from abilitybench.translations.checks.warnings import open_findings
 from abilitybench.translations.loading import REFUSED, Ground, Offer, offers_in, refuse_faults
 from abilitybench.translations.models import Revision, RevisionEntry, Status
 from abilitybench.translations.po.files import PoFile, find_documents, read_documents
-from abilitybench.translations.status import Translation
-from abilitybench.translations.store import Change, Pair
+from abilitybench.translations.po.stamp import text_hash
+from abilitybench.translations.po.writer import NEEDS_WORK
+from abilitybench.translations.status import Record, Translation
+from abilitybench.translations.store import Change, Pair, join_comments
 from abilitybench.translations.texts import Texts
 
 
@@ -55,34 +57,56 @@ class Terms:
 
 
 class Past(NamedTuple):
+    """One recorded change to one string."""
+
     author: str
-    replaced: str
+    before: Record
+    after: Record
 
 
 def _history(languages: Collection[str]) -> dict[tuple[Pair, str], list[Past]]:
     entries = RevisionEntry.objects.filter(language__in=languages).order_by("pk")
     history = defaultdict(list)
-    for context, english, language, author, before in entries.values_list(
-        "wording__context", "wording__english", "language", "revision__author", "before"
+    for context, english, language, author, before, after in entries.values_list(
+        "wording__context", "wording__english", "language", "revision__author", "before", "after"
     ):
-        history[(context, english), language].append(Past(author, before[0]))
+        history[(context, english), language].append(Past(author, Record(*before), Record(*after)))
     return history
 
 
 def _is_conflict(offer: Offer, present: Translation, past: list[Past], own_name: str | None) -> bool:
     if present.status not in (Status.TRANSLATED, Status.REVIEWED):
         return False
+    if offer.stamp and offer.stamp.matches(present.text) and offer.stamp.status not in NEEDS_WORK:
+        return False
+    if any(earlier.before.text == offer.text for earlier in past):
+        return True
     if offer.stamp is None:
-        # With the stamp stripped, a text that was replaced earlier is all that shows the file to be old.
-        return any(earlier.replaced == offer.text for earlier in past)
-    if past and past[-1].author == own_name and present.status != Status.REVIEWED:
-        return False  # The translator went on working in a file that they had already sent.
-    return not offer.stamp.matches(present.text) or offer.stamp.status in (Status.MACHINE, Status.OUT_OF_DATE)
+        return False  # With the stamp stripped, a text that was replaced earlier is all that shows a file to be old.
+    # A translator may go on working in a file that they have already sent. Their comment does not make a text theirs.
+    last = next((it for it in reversed(past) if it.before[:2] != it.after[:2]), None)
+    return not (last and last.author == own_name and last.after[:2] == (present.text, Status.TRANSLATED))
+
+
+def _comment(offer: Offer, present: Translation, past: list[Past], own_name: str | None) -> str:
+    """A comment replaces only one that its writer saw, or wrote. Any other is kept above it."""
+    if not offer.has_new_comment:
+        return present.comment or ("" if past else offer.comment)
+    if offer.comment.split() == present.comment.split():
+        return present.comment
+    last = next((it for it in reversed(past) if it.before.comment != it.after.comment), None)
+    seen = offer.stamp.comment_hash if offer.stamp else ""
+    is_own = last and last.author == own_name and last.after.comment == present.comment
+    if seen == text_hash(present.comment) or (last and is_own and seen == text_hash(last.before.comment)):
+        return offer.comment
+    return join_comments(present.comment, offer.comment)
 
 
 def _judge(offer: Offer, present: Translation, past: list[Past], terms: Terms, own_name: str | None) -> Outcome | None:
     """None means that the text changes nothing."""
     if not offer.text or (offer.is_untouched and (present.is_current or past)):
+        return None
+    if offer.flags_lost and offer.text == present.text:
         return None
     if offer.claimed_status is None and not (terms.machine and not offer.is_untouched):
         return None if offer.is_untouched or offer.text == present.text else Outcome.UNFINISHED
@@ -101,7 +125,7 @@ def _line(offer: Offer, ground: Ground, past: list[Past], terms: Terms, own_name
     present = ground.translation(offer.pair, offer.language)
     if offer.context not in ground.contexts:
         return Line(Outcome.UNKNOWN, offer, present)
-    comment = offer.comment if offer.has_new_comment or (not present.comment and not past) else present.comment
+    comment = _comment(offer, present, past, own_name)
     outcome = _judge(offer, present, past, terms, own_name)
     if outcome in (Outcome.ADDED, Outcome.CHANGED, Outcome.CONFIRMED):
         # No file can say that it was reviewed. Only a reviewer's own action does that.
@@ -147,7 +171,7 @@ def plan_import(files: Sequence[PoFile], terms: Terms) -> Import:
     """Changes nothing. Raises Refusal if any text would break a page or an item."""
     languages = sorted({file.language for file in files})
     ground, history = Ground(languages), _history(languages)
-    if strangers := [f for f in files if not any(entry.context in ground.contexts for entry in f.entries)]:
+    if strangers := [f for f in files if f.entries and all(e.context not in ground.contexts for e in f.entries)]:
         raise Refusal(
             REFUSED,
             (f"{f.name}:1: none of its entries is a string of this site. Start from an export." for f in strangers),
@@ -169,6 +193,16 @@ def run_import(files: Sequence[PoFile], terms: Terms) -> tuple[Import, Revision 
     return planned, revisions.commit(planned.changes, planned.author, planned.source, planned.ground.texts)
 
 
+def _is_unimported(offer: Offer, present: Translation, past: list[Past]) -> bool:
+    had = [Record(*present[:3]), *(state for earlier in past for state in (earlier.before, earlier.after))]
+    if offer.has_new_comment and all(join_comments(it.comment, offer.comment) != it.comment for it in had):
+        return True
+    if not offer.text or offer.is_untouched:
+        return False
+    clears_flag = not offer.fuzzy and not offer.flags_lost
+    return not any(it.text == offer.text and not (clears_flag and it.status in NEEDS_WORK) for it in had)
+
+
 def unimported_work(paths: Sequence[Path], texts: Texts) -> list[str]:
     """For each file with a translator's edit that the site has never had, where the first one stands."""
     found = []
@@ -178,10 +212,14 @@ def unimported_work(paths: Sequence[Path], texts: Texts) -> list[str]:
         except Refusal as refusal:
             found += refusal.causes[:1] or [refusal.headline]
             continue
-        edits = [
-            o for o in offers if o.text and not o.is_untouched and o.text != texts.of_pair(o.pair, o.language).text
-        ]
+        edits = [offer for offer in offers if offer.has_new_comment or not offer.is_untouched]
         history = _history({offer.language for offer in edits}) if edits else {}
-        new = [o for o in edits if all(past.replaced != o.text for past in history.get((o.pair, o.language), []))]
+        new = [
+            offer
+            for offer in edits
+            if _is_unimported(
+                offer, texts.of_pair(offer.pair, offer.language), history.get((offer.pair, offer.language), [])
+            )
+        ]
         found += [f"{new[0].place} (edits in this file: {len(new)})"] if new else []
     return found

@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
 
 from abilitybench.errors import Refusal
-from abilitybench.translations.checks.base import Subject
+from abilitybench.translations.checks.background import FirstHolders, read_glossaries
+from abilitybench.translations.checks.base import Glossary, Subject
 from abilitybench.translations.checks.registry import REFUSING, run_checks, subject_of
 from abilitybench.translations.models import Status
 from abilitybench.translations.outline import Outline, Passage, bank_passages
+from abilitybench.translations.placeholders import PLACEHOLDER
 from abilitybench.translations.po.files import PoFile
 from abilitybench.translations.po.stamp import Stamp, stamp_of, text_hash
 from abilitybench.translations.status import Translation
-from abilitybench.translations.store import Change, Pair, tidy
+from abilitybench.translations.store import Change, Pair, join_comments, tidy
 from abilitybench.translations.texts import Texts
 from tests_app.reading import read_content
 
@@ -31,6 +34,8 @@ class Offer:
     comment: str = ""
     fuzzy: bool = False
     stamp: Stamp | None = None
+    # A tool took every flag out of the file, so the lack of one says nothing.
+    flags_lost: bool = False
 
     @property
     def pair(self) -> Pair:
@@ -62,6 +67,20 @@ class Offer:
         return Change(*self.pair, self.language, self.text, status, self.comment if comment is None else comment)
 
 
+def _lost_its_flags(file: PoFile) -> bool:
+    """An export flags each entry that has a placeholder, and no translator clears those."""
+    if any(entry.flags or stamp_of(entry) for entry in file.entries):
+        return False
+    return any(PLACEHOLDER.search(entry.english) for entry in file.entries)
+
+
+def _combined(first: Offer, second: Offer) -> Offer:
+    """Files for different tests share the buttons, and a translator will have worked on them in only one."""
+    chosen = max(first, second, key=lambda offer: (bool(offer.text), not offer.is_untouched, not offer.fuzzy))
+    comments = [offer.comment for offer in (first, second) if offer.has_new_comment]
+    return replace(chosen, comment=reduce(join_comments, comments)) if comments else chosen
+
+
 def offers_in(files: Iterable[PoFile], wordings: Iterable[Pair] = ()) -> list[Offer]:
     """An empty msgstr offers nothing, so it can erase nothing."""
     # A tool that decomposes accents does so in the English too.
@@ -69,6 +88,7 @@ def offers_in(files: Iterable[PoFile], wordings: Iterable[Pair] = ()) -> list[Of
     offers: dict[tuple[Pair, str], Offer] = {}
     clashes = []
     for file in files:
+        flags_lost = _lost_its_flags(file)
         for entry in file.entries:
             offer = Offer(
                 place=f"{file.name}:{entry.text_line}",
@@ -79,14 +99,13 @@ def offers_in(files: Iterable[PoFile], wordings: Iterable[Pair] = ()) -> list[Of
                 comment=tidy("\n".join(entry.comments)),
                 fuzzy="fuzzy" in entry.flags,
                 stamp=stamp_of(entry),
+                flags_lost=flags_lost,
             )
             if not offer.text and not offer.comment:
                 continue
-            # Files for different tests share the buttons, and a translator will have done them in only one.
-            first = offers.setdefault((offer.pair, offer.language), offer)
-            if first.is_untouched or not first.text:
-                offers[offer.pair, offer.language] = offer
-            elif offer.text and first.text != offer.text and not offer.is_untouched:
+            first = offers.get((offer.pair, offer.language))
+            offers[offer.pair, offer.language] = _combined(first, offer) if first else offer
+            if first and first.text != offer.text and all(o.text and not o.is_untouched for o in (first, offer)):
                 clashes.append(f"{offer.place}: {first.place} translates the same string differently.")
     if clashes:
         raise Refusal(REFUSED, clashes)
@@ -97,6 +116,7 @@ class Ground:
     """The content and the present translations that offers are set against."""
 
     def __init__(self, languages: Sequence[str]) -> None:
+        self.languages = languages
         self.outline = Outline(read_content())
         self.texts = Texts(languages)
         self.contexts = {context for context, _ in self.texts.by_pair}
@@ -110,6 +130,14 @@ class Ground:
     def translation(self, pair: Pair, language: str) -> Translation:
         return self.texts.of_pair(pair, language)
 
+    @cached_property
+    def _glossaries(self) -> dict[str, Glossary]:
+        return read_glossaries(self.languages)
+
+    @cached_property
+    def _holders(self) -> FirstHolders:
+        return FirstHolders(self.languages, self.texts)
+
     def subjects(self, changes: Sequence[Change]) -> Iterator[tuple[Change, Subject]]:
         """Each change as the checks will see it, beside the other options as they will be afterwards."""
         coming = {(change.pair, change.language): change.text for change in changes}
@@ -121,7 +149,9 @@ class Ground:
 
             if change.text:
                 for passage in self._passages.get(change.pair) or [Passage(*change.pair, where="")]:
-                    yield change, subject_of(passage, change.language, change.text, text_of)
+                    subject = subject_of(passage, change.language, change.text, text_of)
+                    glossary = self._glossaries.get(change.language, ())
+                    yield change, replace(subject, glossary=glossary, taken_from=self._holders.taken_from(subject))
 
 
 def refuse_faults(taken: Sequence[tuple[Offer, Change]], ground: Ground) -> None:

@@ -6,6 +6,8 @@ from django.db import connection, transaction
 
 from abilitybench.errors import Refusal
 from abilitybench.translations import store
+from abilitybench.translations.checks.registry import REFUSING, run_checks
+from abilitybench.translations.loading import Ground
 from abilitybench.translations.models import Revision, RevisionEntry, Status
 from abilitybench.translations.texts import Texts
 
@@ -51,6 +53,13 @@ def commit(changes: Sequence[store.Change], author: str, source: str, texts: Tex
     return revision
 
 
+def _without_faults(changes: list[store.Change], ground: Ground) -> list[store.Change]:
+    """An option's old text may since have been given to another option."""
+    while faulty := {change for change, subject in ground.subjects(changes) if any(run_checks(subject, REFUSING))}:
+        changes = [change for change in changes if change not in faulty]
+    return changes
+
+
 @transaction.atomic
 def undo(number: int, author: str) -> tuple[int, list[str]]:
     """Returns how many strings went back, and the strings that were left because they have changed since."""
@@ -60,14 +69,15 @@ def undo(number: int, author: str) -> tuple[int, list[str]]:
         raise Refusal(f"There is no import or edit numbered {number}.")
     if revision.undone_by_id:
         raise Refusal(f"No. {number} was undone already, by no. {revision.undone_by_id}.")
-    texts = Texts(revision.languages.split())
-    changes, left = [], []
-    entries = revision.entries.values_list("wording__context", "wording__english", "language", "before", "after")
-    for context, english, language, before, after in entries:
-        if _state(texts, (context, english), language) == after:
-            changes.append(store.Change(context, english, language, *before))
-        else:
-            left.append(f"{context} ({language})")
-    revision.undone_by = commit(changes, author, f"Undo of no. {number}", texts)
+    ground = Ground(revision.languages.split())
+    entries = revision.entries.order_by("pk").values_list(
+        "wording__context", "wording__english", "language", "before", "after"
+    )
+    wanted = {store.Change(*identity, *before): after for *identity, before, after in entries}
+    unchanged = [it for it, after in wanted.items() if _state(ground.texts, it.pair, it.language) == after]
+    changes = _without_faults(unchanged, ground)
+    done = set(changes)
+    left = [f"{change.context} ({change.language})" for change in wanted if change not in done]
+    revision.undone_by = commit(changes, author, f"Undo of no. {number}", ground.texts)
     revision.save(update_fields=["undone_by"])
     return len(changes), left

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -38,6 +38,12 @@ class Change:
 def tidy(text: str) -> str:
     """Differences that no reader can see must not count as changes."""
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+
+
+def join_comments(earlier: str, later: str) -> str:
+    """Keeps what both people wrote, and says nothing twice."""
+    known = {line.strip() for line in earlier.split("\n")}
+    return tidy("\n".join([earlier, *(line for line in later.split("\n") if line.strip() not in known)]))
 
 
 def wording_ids(pairs: Collection[Pair]) -> dict[Pair, int]:
@@ -96,15 +102,43 @@ def _write_columns(string: String, texts: dict[str, str]) -> None:
         string.kind.rows.filter(pk=string.pk).update(**columns)
 
 
+def _stale_copies(changes: Sequence[Change], strings: Sequence[String]) -> Iterator[tuple[String, Change]]:
+    """The reworded rows whose columns still hold a text that is about to change.
+
+    Left behind, such a text would match no record: it would hide the newer work, or pass for current.
+    """
+    by_context = defaultdict(list)
+    for change in changes:
+        by_context[change.context].append(change)
+    candidates = [
+        (string, change)
+        for string in strings
+        for change in by_context.get(string.context, [])
+        if change.english != string.english and change.language in string.texts
+    ]
+    if not candidates:
+        return
+    memory = Memory(sorted({change.language for _, change in candidates}))
+    for string, change in candidates:
+        shown = memory.translation(string, change.language)
+        record = memory.records(change.context, change.language).get(change.english)
+        if record and (shown.previous_english, shown.text) == (change.english, record.text):
+            yield string, change
+
+
 @transaction.atomic
 def save(changes: Sequence[Change], strings: Iterable[String]) -> None:
-    """`strings` must hold every row with a changed wording, read with the changed languages."""
-    write_records(changes)
+    """`strings` must hold every row with a changed context, read with the changed languages."""
+    strings = list(strings)
     texts: dict[Pair, dict[str, str]] = defaultdict(dict)
+    followed: dict[tuple[str, int], dict[str, str]] = defaultdict(dict)
+    for string, change in _stale_copies(changes, strings):
+        followed[string.context, string.pk][change.language] = change.text
+    write_records(changes)
     for change in changes:
         texts[change.pair][change.language] = change.text
     for string in strings:
-        _write_columns(string, texts.get(string.pair, {}))
+        _write_columns(string, followed.get((string.context, string.pk), {}) | texts.get(string.pair, {}))
 
 
 def recall(strings: Sequence[String]) -> None:

@@ -13,7 +13,7 @@ from abilitybench.translations.outline import Passage
 from abilitybench.translations.po.stamp import text_hash
 from abilitybench.translations.po.writer import guidance
 from abilitybench.translations.status import Translation
-from abilitybench.translations.store import Change, tidy
+from abilitybench.translations.store import Change, join_comments, tidy
 from tests_app.contents import digest
 
 Posted = Mapping[str, str]
@@ -85,7 +85,8 @@ class Worksheet:
         is_edited = text_hash(text) != seen_text
         status = _wanted_status(row, posted, is_edited, may_review)
         if text_hash(comment) != seen_comment:
-            row.comment = comment
+            is_seen = seen_comment == text_hash(row.present.comment)
+            row.comment = comment if is_seen else join_comments(row.present.comment, comment)
         if "\0" in text + comment:
             row.errors.append("The text holds a NUL character.")
         elif status and not text:
@@ -96,7 +97,7 @@ class Worksheet:
             if is_overtaken and text != row.present.text:
                 row.errors.append("Someone else changed this while you were working. Save again to replace their text.")
                 row.shows_theirs = True
-            elif not (is_overtaken and row.present.status == Status.REVIEWED):
+            elif text != row.present.text or row.present.status not in (status, Status.REVIEWED):
                 return Change(*row.passage.pair, self.language, text, status, row.comment)
         if row.errors or row.comment == row.present.comment:
             return None
@@ -123,8 +124,13 @@ class Worksheet:
         """What was typed for English that has changed since the screen was opened."""
         known = {row.id for row in self.rows}
         lost = (name.removeprefix("seen_") for name in posted if name.startswith("seen_"))
-        texts = ((tidy(posted.get(f"text_{id_}", "")), posted[f"seen_{id_}"]) for id_ in lost if id_ not in known)
-        return [text for text, seen in texts if text and f"/{text_hash(text)}/" not in seen]
+        typed = (
+            (tidy(posted.get(f"{box}_{id_}", "")), posted[f"seen_{id_}"])
+            for id_ in lost
+            if id_ not in known
+            for box in ("text", "comment")
+        )
+        return [text for text, seen in typed if text and text_hash(text) not in seen.split("/")]
 
     def keep_unsaved(self, before: "Worksheet") -> None:
         for old in before.rows:

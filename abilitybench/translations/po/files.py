@@ -1,5 +1,8 @@
 """Finds PO files among files, folders and zips, parses them, and settles each one's language."""
 
+import lzma
+import math
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -17,6 +20,9 @@ FILE_LIMIT = 20 * MEGABYTE
 # Of one zip, packed or unpacked.
 ZIP_LIMIT = 200 * MEGABYTE
 ZIP_FILE_COUNT_LIMIT = 2000
+LOCALE = re.compile(r"[a-z]{2,3}([_-]\w+)*(@\w+)?")
+# What tools put in Last-Translator for anybody.
+NOBODY = ("full name", "automatically generated", "anonymous", "weblate")
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,8 @@ class Document:
 
     name: str
     data: bytes
+    # The whole path, where `name` is relative: its folders may name the language.
+    path: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,10 +43,14 @@ class PoFile:
     translator: str = ""
 
 
-def check_size(name: str, size: int) -> None:
-    limit = ZIP_LIMIT if name.lower().endswith(".zip") else FILE_LIMIT
+def _check_limit(name: str, size: int, limit: int) -> None:
     if size > limit:
-        raise Refusal(f"{name} holds {size / MEGABYTE:.0f} MB. The limit is {limit // MEGABYTE} MB.")
+        raise Refusal(f"{name} holds {math.ceil(size / MEGABYTE)} MB. The limit is {limit // MEGABYTE} MB.")
+
+
+def check_size(name: str, size: int) -> None:
+    """Before the file is read."""
+    _check_limit(name, size, ZIP_LIMIT if name.lower().endswith(".zip") else FILE_LIMIT)
 
 
 def _is_po(name: str) -> bool:
@@ -55,17 +67,18 @@ def _unzip(document: Document) -> Iterator[Document]:
             if len(members) > ZIP_FILE_COUNT_LIMIT:
                 raise Refusal(f"{document.name} holds {len(members)} files. The limit is {ZIP_FILE_COUNT_LIMIT}.")
             # The sizes come from the zip's index, and zipfile never unpacks more than the index says.
-            check_size(document.name, sum(member.file_size for member in members))
+            _check_limit(document.name, sum(member.file_size for member in members), ZIP_LIMIT)
             for member in sorted(members, key=lambda member: member.filename):
                 name = f"{document.name}/{member.filename}".replace("\\", "/")
                 check_size(name, member.file_size)
                 yield Document(name, archive.read(member))
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError, ValueError) as error:
         raise Refusal(f"{document.name} cannot be unpacked: {error}") from None
 
 
 def unpack(document: Document) -> list[Document]:
-    return list(_unzip(document)) if document.data.startswith(b"PK") else [document]
+    is_zip = document.data.startswith(b"PK") or document.name.lower().endswith(".zip")
+    return list(_unzip(document)) if is_zip else [document]
 
 
 def find_documents(paths: Iterable[Path]) -> list[Document]:
@@ -73,12 +86,12 @@ def find_documents(paths: Iterable[Path]) -> list[Document]:
     for path in paths:
         if not path.exists():
             raise Refusal(f"{path} does not exist.")
-        files = sorted(file for file in path.rglob("*") if _is_po(file.name)) if path.is_dir() else [path]
+        files = sorted(it for it in path.rglob("*") if _is_po(it.name) and it.is_file()) if path.is_dir() else [path]
         if not files:
             raise Refusal(f"{path} holds no .po file.")
         for file in files:
-            check_size(file.name, file.stat().st_size)
-            documents += unpack(Document(file.as_posix(), file.read_bytes()))
+            check_size(file.as_posix(), file.stat().st_size)
+            documents += unpack(Document(file.as_posix(), file.read_bytes(), file.absolute().as_posix()))
     return list({document.name: document for document in documents}.values())
 
 
@@ -98,6 +111,10 @@ def _language(name: str, catalog: Catalog) -> str:
     in_header = find_language(declared)
     if declared and not in_header:
         raise PoFault(catalog.header_line, f"the header's language “{declared}” is not one of this site's")
+    folder = PurePosixPath(name).parent
+    locale = folder.parent.name if folder.name == "LC_MESSAGES" else ""
+    if LOCALE.fullmatch(locale) and not find_language(locale):
+        raise PoFault(catalog.header_line, f"the path's language “{locale}” is not one of this site's")
     in_path = _path_language(name, in_header)
     if in_header and in_path and in_header != in_path:
         raise PoFault(
@@ -119,7 +136,10 @@ def read_documents(documents: Iterable[Document]) -> list[PoFile]:
         try:
             catalog = parse(document.data)
             translator = catalog.header.get("last-translator", "").partition("<")[0].strip()
-            files.append(PoFile(document.name, _language(document.name, catalog), catalog.entries, translator))
+            language = _language(document.path or document.name, catalog)
+            files.append(
+                PoFile(document.name, language, catalog.entries, "" if translator.lower() in NOBODY else translator)
+            )
         except PoFault as fault:
             faults.append(f"{document.name}:{fault.line}: {fault.cause}.")
     if faults:

@@ -15,6 +15,8 @@ KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)(?![\w\[])
 QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"\s*')
 ESCAPE = re.compile(r"((?:\\x[0-9a-fA-F]{2}|\\[0-7]{1,3})+)|\\(.)")
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
+# Of a wrapped text. Each further line copies all that came before it.
+TEXT_LIMIT = 100_000
 
 
 @dataclass
@@ -150,7 +152,10 @@ def _entries(text: str) -> Iterator[Entry]:
         if keyword is None:
             if not entry.parts:
                 raise PoFault(line, "this text follows no msgid or msgstr")
-            entry.parts[next(reversed(entry.parts))] += piece
+            last = next(reversed(entry.parts))
+            entry.parts[last] += piece
+            if len(entry.parts[last]) > TEXT_LIMIT:
+                raise PoFault(entry.lines[last], f"this text is longer than the limit of {TEXT_LIMIT} characters")
             continue
         if entry.is_finished and keyword in ("msgctxt", "msgid"):
             yield entry

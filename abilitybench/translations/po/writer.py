@@ -42,12 +42,18 @@ def _comments(passage: Passage) -> Iterator[str]:
     yield from guidance(passage)
 
 
+def _with_line_ends(text: str, english: str) -> str:
+    """msgfmt refuses an entry unless both texts, or neither, begin or end with a line break."""
+    text = text.strip("\n")
+    return text and "\n" * english.startswith("\n") + text + "\n" * english.endswith("\n")
+
+
 def _entry(passage: Passage, translation: Translation | None) -> polib.POEntry:
     comments = [" ".join(comment.split()) for comment in _comments(passage)]
     entry = polib.POEntry(msgctxt=passage.context, msgid=passage.english)
     if translation is not None:
         comments.append(str(Stamp(translation.status, text_hash(translation.text), text_hash(translation.comment))))
-        entry.msgstr, entry.tcomment = translation.text, translation.comment
+        entry.msgstr, entry.tcomment = _with_line_ends(translation.text, passage.english), translation.comment
         entry.previous_msgid = translation.previous_english or None
         entry.flags += ["fuzzy"] if translation.status in NEEDS_WORK else []
     braces = BRACED.findall(passage.english)
