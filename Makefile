@@ -41,6 +41,7 @@ format: .venv/dev.installed node_modules/.installed
 # The `checks` extra comes with the development requirements. Its dictionaries come from `make bench-programs`.
 bench: .venv/dev.installed
 	$(BIN)/python -m benchmarks.translation_checks
+	$(BIN)/python -m benchmarks.po_import
 
 # Optional, on Debian and as root. Without these, the benchmark reports the spelling and word checks as not available.
 bench-programs:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import environ
 from django.conf.locale import LANG_INFO
+from django.core.exceptions import ImproperlyConfigured
 
 from abilitybench import languages
 from abilitybench.home import make_home, secret_key
@@ -28,6 +29,8 @@ SECRET_KEY = env.str("SECRET_KEY", "") or secret_key(HOME)
 ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
 
 if env.str("DATABASE_URL", ""):
+    if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://", "psql://", "pgsql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
     DATABASES = {"default": env.db_url("DATABASE_URL")}
 else:
     DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "db.sqlite3"}}

@@ -30,7 +30,7 @@ def test_a_home_that_cannot_be_made_is_named(empty):
 
 @pytest.mark.parametrize("url", ["nonsense", "sqlite://:port/db"])
 def test_an_unusable_database_url_is_reported(tmp_path, url):
-    assert "Error in the settings" in Installation(tmp_path, url).run("setup", succeeds=False)
+    assert "DATABASE_URL" in Installation(tmp_path, url).run("setup", succeeds=False)
 
 
 @pytest.mark.django_db

@@ -1,7 +1,7 @@
 """Reads, checks, fills and publishes banks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
 
 from django.core.exceptions import ValidationError
@@ -90,8 +90,8 @@ def next_version(task: Task) -> int:
     return int(task.banks.aggregate(last=Max("version"))["last"] or 0) + 1
 
 
-def add_items(bank: Bank, items: Sequence[ItemContent]) -> None:
-    """Appends items to a draft bank."""
+def add_items(bank: Bank, items: Sequence[ItemContent], pks: Mapping[str, int] | None = None) -> None:
+    """Appends items to a draft bank. `pks` gives the primary keys to use again, by item key."""
     media_ids = dict(Media.objects.values_list("key", "pk"))
     first = (bank.items.aggregate(last=Max("position"))["last"] or 0) + 1
 
@@ -100,7 +100,14 @@ def add_items(bank: Bank, items: Sequence[ItemContent]) -> None:
         return {"key": content.key, "position": position, "data": content.data, "media_id": media_id}
 
     rows = Item.objects.bulk_create(
-        Item(bank=bank, part=item.part, note=item.note, **common(item, position), **{column("prompt"): item.prompt})
+        Item(
+            pk=(pks or {}).get(item.key),
+            bank=bank,
+            part=item.part,
+            note=item.note,
+            **common(item, position),
+            **{column("prompt"): item.prompt},
+        )
         for position, item in enumerate(items, start=first)
     )
     Option.objects.bulk_create(

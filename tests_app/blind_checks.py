@@ -10,8 +10,9 @@ class Tally(NamedTuple):
     readers: int
     matched: int
     answers: int
-    # How many readers matched the key on the item that fewest did.
-    weakest: int
+    # How many readers matched the key on the item where fewest did, and on the item where most did.
+    fewest: int
+    most: int
 
 
 def matches_by_item(items: Sequence[ItemContent], readers: Sequence[Mapping[str, str]]) -> dict[str, int]:
@@ -22,4 +23,6 @@ def matches_by_item(items: Sequence[ItemContent], readers: Sequence[Mapping[str,
 
 def tally(items: Sequence[ItemContent], readers: Sequence[Mapping[str, str]]) -> Tally:
     matches = matches_by_item(items, readers).values()
-    return Tally(len(readers), sum(matches), len(readers) * len(items), min(matches, default=0))
+    return Tally(
+        len(readers), sum(matches), len(readers) * len(items), min(matches, default=0), max(matches, default=0)
+    )

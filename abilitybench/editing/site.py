@@ -6,7 +6,7 @@ from django.urls import URLPattern
 
 # The order in which an editor meets them.
 ORDER = ("tests_app", "references", "translations", "auth", "axes")
-FIRST_MODELS = ("Task", "Bank", "Item", "Media", "Source", "Figure", "Gap")
+FIRST_MODELS = ("Task", "Bank", "Item", "Media", "Source", "Figure", "Gap", "TranslationRecord", "Revision", "User")
 
 
 def _rank(name: str, order: tuple[str, ...]) -> int:

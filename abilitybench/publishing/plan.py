@@ -103,10 +103,11 @@ class Plan:
     def has_machine_text(self, page: Page) -> bool:
         return any(self._state(group, page.language).counts[Status.MACHINE] for group in page.subject.groups)
 
-    def is_under_way(self, page: Page) -> bool:
-        """Whether a page that does not exist is worth reporting: it has gone stale, or is nearly done."""
-        counts = self.statuses(page)
-        return counts[Status.MISSING] <= NEARLY_DONE * counts.total()
+    def nearly_done(self) -> list[Page]:
+        """The pages that do not exist and are worth reporting: they have gone stale, or lack only a little."""
+        pages = (Page(subject, code) for subject in self.subjects.values() for code in self.snapshot.languages)
+        counted = ((page, self.statuses(page)) for page in pages if not self.exists(page))
+        return [page for page, counts in counted if counts[Status.MISSING] <= NEARLY_DONE * counts.total()]
 
     def exists(self, page: Page) -> bool:
         return page in self._existing

@@ -105,7 +105,6 @@ def make_report(plan: Plan, site: Site, before: Manifest, changed_files: list[st
         for address in before.pages
         if address not in pages
     }
-    unpublished = (Page(subject, code) for subject in plan.subjects.values() for code in plan.snapshot.languages)
     return Report(
         added={address: _why_added(address, before) for address in pages if address not in before.pages},
         changed={
@@ -114,11 +113,7 @@ def make_report(plan: Plan, site: Site, before: Manifest, changed_files: list[st
             if address in before.pages and file_of(address) in written
         },
         dropped=dropped,
-        waiting={
-            page.address: _shortfall(plan, page)
-            for page in unpublished
-            if not plan.exists(page) and page.address not in dropped and plan.is_under_way(page)
-        },
+        waiting={page.address: _shortfall(plan, page) for page in plan.nearly_done() if page.address not in dropped},
         pages=len(pages),
         files_written=len(changed_files),
     )

@@ -73,6 +73,6 @@ def context_files(tasks: Sequence[TaskContent]) -> Iterator[tuple[str, bytes]]:
         for task, bank in banks
     ]
     context = {"sections": sections, "import_map": mark_safe(_import_map()), "scrubber": SCRUBBER}
-    yield PAGE, render_to_string("translating/context.html", context).encode()
+    yield PAGE, render_to_string("context.html", context).encode()
     for media in media_of([item for _, bank in banks for item in bank.items]):
         yield _media_name(media), media_files.path_of(media.sha256, media.extension).read_bytes()

@@ -28,14 +28,14 @@ def test_the_results_link_rebuilds_the_run_in_another_browser(arrive, host):
     expect(second.slot("changed")).not_to_contain_text("another version")
 
 
-def test_following_the_results_link_offers_the_run_again_each_time(visitor):
-    visitor.open("en/quiz/")
-    for _ in range(2):
-        visitor.play(None, [0, 0, 0])
-        link = visitor.run_link()
+def test_following_the_results_link_opens_the_run_in_a_new_tab_and_keeps_the_result(visitor):
+    visitor.play("en/quiz/", [0, 0, 0])
+    with visitor.page.context.expect_page() as opening:
         visitor.slot("run-link").click()
-        visitor.expect_state("intro")
-        expect(visitor.page).to_have_url(link)
+
+    expect(opening.value).to_have_url(visitor.run_link())
+    expect(opening.value.locator('[data-action="start"]')).to_be_enabled()
+    visitor.expect_state("result")
 
 
 def test_a_link_for_another_version_says_so_before_start(visitor):

@@ -108,3 +108,11 @@ def test_the_admin_saves_only_after_the_preview_is_confirmed(admin_client):
     assert items_of("quiz") == []
     admin_client.post(address, {name: preview.context[name] for name in ("token", "fingerprint")})
     assert faces(items_of("quiz")) == ITEMS
+
+
+def test_a_draft_item_keeps_its_row_and_so_its_history_through_an_import(run):
+    make_task(items=[item := text_item(1)], publish=False)
+    [before] = newest("quiz").items.values_list("pk", flat=True)
+    run("quiz", to_csv(grid_of([replace(item, prompt="Reworded?"), text_item(2)])))
+    assert newest("quiz").items.get(prompt="Reworded?").pk == before
+    assert newest("quiz").items.count() == 2

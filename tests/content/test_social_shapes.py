@@ -109,8 +109,8 @@ def test_the_method_page_prints_the_blind_checks_counts(items, blind_check, set_
     seen, unseen = (matches(items, blind_check["answers"][name]) for name in ("stimulus", "text"))
     assert re.findall(r"<td>(.*?)</td>", table) == [
         f"{sum(seen)} of 70",
-        f"{min(seen)} of 5",
+        f"{min(seen)} to {max(seen)} of 5",
         f"{sum(unseen)} of 70",
-        f"{min(unseen)} of 5",
+        f"{min(unseen)} to {max(unseen)} of 5",
     ]
     assert re.search(rf"Model-labelled.*Rounds run: {blind_check['rounds']}<", table)

@@ -42,14 +42,14 @@ def test_added_pages_are_reported_with_their_reason(quiz, out):
         (lambda quiz: quiz.texts.filter(key="limits").update(text_en="New."), "its text changed"),
         (lambda quiz: make_bank(quiz, [text_item(n, 1) for n in (1, 2, 3)]), "its bank has a new version"),
         (lambda quiz: Task.objects.update(parameters={"speed": 0.5}), "its parameters changed"),
-        (lambda quiz: Task.objects.update(minutes=59), "something else that it shows changed"),
+        (lambda quiz: Task.objects.update(minutes=59), "a source, a date, a link or the layout changed"),
     ],
 )
 def test_a_change_to_a_test_is_reported_with_its_reason(quiz, out, change, reason):
     freeze(out)
     change(quiz)
     changed = freeze(out).changed
-    assert changed["en/quiz/"].partition(":")[0] == reason
+    assert changed["en/quiz/"] == reason
     assert "en/principles/" not in changed
 
 
@@ -67,6 +67,19 @@ def test_a_freeze_that_would_drop_pages_stops_and_lists_the_strings(stale, out):
     assert "(2: /de/quiz/, /de/quiz/method/)" in str(refusal.value)
     assert str(refusal.value).splitlines()[1:] == ["  task/quiz/limits “New limits.” is out of date in: de"]
     assert files_of(out) == before
+
+
+def test_check_content_lists_the_strings_that_would_stop_the_freeze(stale, out, settings):
+    line = "\n  task/quiz/limits “New limits.” is out of date in: de\n"
+    elsewhere, here = StringIO(), StringIO()
+    settings.EXPORT_ROOT = out.with_name("empty")
+    call_command("check_content", stdout=elsewhere)
+    settings.EXPORT_ROOT = out
+    with pytest.raises(CommandError, match="block publication: 1"):
+        call_command("check_content", stdout=here)
+
+    assert f"Warnings:{line}" in elsewhere.getvalue()
+    assert here.getvalue().endswith(f"needs --allow-drop:{line}")
 
 
 def test_a_dropped_address_keeps_a_stub_that_links_to_english_and_nothing_links_to_it(stale, out):

@@ -133,3 +133,15 @@ def test_an_editor_says_whether_new_english_keeps_its_meaning(answer, status):
     address = url_of(InterfaceText.objects.get(key="runner.start"))
     save(signed_in("editor"), address, text="Begin", _meaning=answer)
     assert on_site(START)[:3] == ("Los", status, "Short")
+
+
+def test_a_heavy_checks_warning_shows_only_on_request_and_can_be_dismissed(translator):
+    put(START, "Esta frase está escrita en español, y es bastante larga para que cualquiera pueda reconocer su lengua.")
+    screen = Screen(translator)
+    quick = set(re.findall(r'name="(dismiss_\w+)"', screen.row(START)))
+    screen.address += "?show=warnings&checks=all"
+    screen.page = translator.get(screen.address)
+    heavy = set(re.findall(r'name="(dismiss_\w+)"', screen.row(START))) - quick
+
+    submit(translator, screen.address, screen.page, **dict.fromkeys(heavy, "A quotation."))
+    assert "language" in Dismissal.objects.values_list("check_id", flat=True)

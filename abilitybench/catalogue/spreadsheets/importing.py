@@ -139,8 +139,10 @@ def apply_import(plan: Plan, bank: Bank) -> None:
         media.save()
     # The rows are made anew under the same keys, and get their translations back from the records.
     store.record_columns(_strings(bank))
+    # Their history, and any form that is open, go by the primary key.
+    pks = dict(bank.items.values_list("key", "pk"))
     bank.items.all().delete()
-    banks.add_items(bank, plan.items)
+    banks.add_items(bank, plan.items, pks)
     store.recall(_strings(bank))
 
 

@@ -21,6 +21,7 @@ MARKDOWN_HELP = (
     "The longer texts are Markdown: a blank line starts a paragraph, “- ” a list, and **stars** make bold. "
     "Use the menu under a text to cite a source or to print a figure."
 )
+PARAMETERS_HELP = "The texts above do not follow these. After a change here, see that they still tell the truth."
 INTRO_SLOTS = ("title", "summary", "instructions")
 
 
@@ -73,7 +74,10 @@ class TaskAdmin(EditorAdmin):
             ),
             ("Beside the other measures", {"fields": references(leads=False), "classes": ["collapse"]}),
             ("Method page", {"fields": method}),
-            (f"Parameters: {engine.title.lower()}", {"fields": [f"parameter_{p.name}" for p in engine.parameters]}),
+            (
+                f"Parameters: {engine.title.lower()}",
+                {"fields": [f"parameter_{p.name}" for p in engine.parameters], "description": PARAMETERS_HELP},
+            ),
             ("Place on the site", {"fields": ["slug", "position"]}),
         ]
 

@@ -46,7 +46,10 @@ class ExportForm(forms.Form):
 class UploadForm(forms.Form):
     uploads = FilesField(
         label="PO files, or a zip of them",
-        help_text=f"Up to {files.FILE_LIMIT // files.MEGABYTE} MB for a file, and {files.ZIP_LIMIT // files.MEGABYTE} MB for a zip.",
+        help_text=(
+            f"Up to {files.FILE_LIMIT // files.MEGABYTE} MB for a file, and "
+            f"{files.ZIP_LIMIT // files.MEGABYTE} MB for a zip."
+        ),
         widget=ManyFiles({"data-limit": files.ZIP_LIMIT, "accept": ".po,.zip"}),
     )
     machine = forms.BooleanField(label="A machine made these translations", required=False)

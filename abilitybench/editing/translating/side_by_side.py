@@ -16,6 +16,7 @@ from abilitybench.editing.translating.worksheet import Row, Worksheet
 from abilitybench.editing.views.base import REVIEW, TRANSLATE, needs, screen
 from abilitybench.languages import LANGUAGES
 from abilitybench.translations import revisions, strings
+from abilitybench.translations.checks.registry import ALL_CHECKS, CHECKS
 from abilitybench.translations.loading import Ground
 from abilitybench.translations.models import Status
 from abilitybench.translations.scope import passages_for, site_passages
@@ -31,10 +32,12 @@ FILTERS = {
 }
 
 
-def _open(language: str, slug: str) -> tuple[Worksheet, TaskContent | None]:
+def _open(request: HttpRequest, language: str, slug: str) -> tuple[Worksheet, TaskContent | None]:
+    # The heavy checks take seconds to load, so they run only when they are asked for.
+    checks = ALL_CHECKS if request.GET.get("checks") == "all" else CHECKS
     ground = Ground([language])
     if not slug:
-        return Worksheet(ground, site_passages(ground.outline), language), None
+        return Worksheet(ground, site_passages(ground.outline), language, checks), None
     task = next((task for task in ground.outline.content.tasks if task.slug == slug), None)
     if task is None:
         raise Http404
@@ -42,7 +45,7 @@ def _open(language: str, slug: str) -> tuple[Worksheet, TaskContent | None]:
     passages = sorted(
         passages_for(ground.outline, [task]), key=lambda passage: passage.context.startswith("interface/")
     )
-    return Worksheet(ground, passages, language), task
+    return Worksheet(ground, passages, language, checks), task
 
 
 def _sections(rows: list[Row], task: TaskContent | None) -> list[dict[str, Any]]:
@@ -74,13 +77,14 @@ def _sections(rows: list[Row], task: TaskContent | None) -> list[dict[str, Any]]
 
 
 def _save(request: HttpRequest, language: str, slug: str) -> tuple[Worksheet, list[str]]:
+    posted = {name: request.POST.getlist(name)[-1] for name in request.POST}
     with transaction.atomic():
         revisions.take_turn()
-        sheet, _ = _open(language, slug)
+        sheet, _ = _open(request, language, slug)
         source = f"Side by side: {slug or 'the site’s own pages'}"
-        saved = sheet.save(request.POST.dict(), request.user.get_username(), source, request.user.has_perm(REVIEW))  # type: ignore[arg-type]
+        saved = sheet.save(posted, request.user.get_username(), source, request.user.has_perm(REVIEW))
     messages.success(request, f"Strings saved: {saved}.")
-    return sheet, sheet.orphans(request.POST.dict())  # type: ignore[arg-type]
+    return sheet, sheet.orphans(posted)
 
 
 @needs(TRANSLATE, SEE_TRANSLATIONS)
@@ -91,11 +95,11 @@ def side_by_side(request: HttpRequest, language: str, slug: str = "") -> HttpRes
     saved, orphans = _save(request, language, slug) if request.method == "POST" else (None, [])
     if saved and not orphans and not any(row.errors for row in saved.rows):
         return redirect(request.get_full_path())
-    sheet, task = _open(language, slug)
+    sheet, task = _open(request, language, slug)
     sheet.check()
     if saved:
         sheet.keep_unsaved(saved)
-    chosen = request.GET.get("show", "") if request.GET.get("show") in FILTERS else "all"
+    chosen = next((name for name in FILTERS if name == request.GET.get("show")), "all")
     return screen(
         request,
         "translating/side_by_side",

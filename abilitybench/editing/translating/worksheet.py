@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from abilitybench.translations import revisions
 from abilitybench.translations.checks.base import Check
-from abilitybench.translations.checks.registry import CHECKS, REFUSING, Finding
+from abilitybench.translations.checks.registry import REFUSING, Finding
 from abilitybench.translations.checks.warnings import dismiss, identity, open_findings
 from abilitybench.translations.loading import Ground
 from abilitybench.translations.models import Status
@@ -60,14 +60,15 @@ def _wanted_status(row: Row, posted: Posted, is_edited: bool, may_review: bool) 
 
 
 class Worksheet:
-    def __init__(self, ground: Ground, passages: Sequence[Passage], language: str) -> None:
+    def __init__(self, ground: Ground, passages: Sequence[Passage], language: str, checks: Sequence[Check]) -> None:
+        self.checks = checks
         self.ground = ground
         self.language = language
         found = ((passage, ground.translation(passage.pair, language)) for passage in passages)
         self.rows = [Row(passage, present, present.text, present.comment) for passage, present in found]
         self._by_pair = {row.passage.pair: row for row in self.rows}
 
-    def _findings(self, changes: Sequence[Change], checks: Sequence[Check] = CHECKS) -> list[tuple[Row, Finding]]:
+    def _findings(self, changes: Sequence[Change], checks: Sequence[Check]) -> list[tuple[Row, Finding]]:
         found = open_findings((subject for _, subject in self.ground.subjects(changes)), checks)
         return [(self._by_pair[finding.subject.passage.pair], finding) for finding in found]
 
@@ -76,7 +77,7 @@ class Worksheet:
         stored = [
             Change(*row.passage.pair, self.language, row.present.text) for row in self.rows if row.present.is_current
         ]
-        for row, finding in self._findings(stored):
+        for row, finding in self._findings(stored, self.checks):
             row.warnings.append(finding)
 
     def _change(self, row: Row, posted: Posted, may_review: bool) -> Change | None:

@@ -29,7 +29,7 @@ CHECKS: tuple[Check, ...] = (
     SiblingsFormerText(),
     OptionLength(),
 )
-# These need programs that may not be installed, and take seconds to load, so only `po_check` runs them.
+# These need programs that may not be installed, and take seconds to load, so they run only on request.
 HEAVY: tuple[Check, ...] = (RightLanguage(), Spelling(), NativeWords())
 ALL_CHECKS = CHECKS + HEAVY
 REFUSING = tuple(check for check in CHECKS if check.refuses)

@@ -96,14 +96,14 @@ def find_documents(paths: Iterable[Path]) -> list[Document]:
 
 
 def _path_language(name: str, header: Language | None) -> Language | None:
-    """From de/LC_MESSAGES/content.po, de.po or content-de.po; failing those and the header, from de/x.po."""
+    """From de/LC_MESSAGES/content.po, de/content.po, de.po or content-de.po; failing those and the header, from de/x.po."""
     path = PurePosixPath(name)
     if path.parent.name == "LC_MESSAGES":
         return find_language(path.parent.parent.name)
     stem = path.stem
     named = find_language(stem) or (find_language(stem[8:]) if stem[:7] == "content" else None)
-    # A folder called "my" or "it" may have nothing to do with a language, so it cannot overrule a header.
-    return named or (None if header else find_language(path.parent.name))
+    # Around a file of any other name, a folder called "my" or "it" may have nothing to do with a language.
+    return named or (None if header and stem != "content" else find_language(path.parent.name))
 
 
 def _language(name: str, catalog: Catalog) -> str:

@@ -54,10 +54,6 @@ export function showResult(report, log, page, words) {
   slot("dropped").replaceChildren(...droppedLines(log.entries, words.runner));
   slot("details").replaceChildren(report.details ?? "");
   Object.assign(slot("run-link"), { href: link, textContent: link });
-  // If the run was opened by this very link, following it changes nothing in the address.
-  slot("run-link").onclick = (event) => {
-    if (location.href === link && !event.ctrlKey && !event.metaKey && !event.shiftKey) showScreen("intro");
-  };
   slot("copied").textContent = "";
   slot("copy-by-hand").hidden = true;
   action("copy").onclick = () => {

@@ -20,7 +20,10 @@ blind_caption:
   critical: true
 blind_condition: What the readers were given
 blind_matched: Answers that matched the key
-blind_weakest: Readers who matched it on the weakest item
+blind_items: Readers who matched it on a single item
+blind_span:
+  text: "{low} to {high} of {total}"
+  note: The fewest and the most readers, as in “3 to 5 of 5”.
 blind_stimulus: The stimulus, question and options
 blind_text: Only the question and options
 share: "{count} of {total}"

@@ -51,7 +51,7 @@ dropped:
 dropped_total:
   text: "Trials dropped: {count}"
   note: A trial is one question, clip or stimulus of a test.
-dropped_hidden: "Interrupted because the tab was hidden: {count}"
+dropped_hidden: "Cut short because the tab was hidden, and then shown again: {count}"
 lowers: Ordinary things that lower a score
 limits: What this result cannot tell you
 keep: Keep your result

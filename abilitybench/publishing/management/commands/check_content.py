@@ -1,7 +1,13 @@
+from pathlib import Path
 from typing import Any
+
+from django.conf import settings
 
 from abilitybench.command import PlainCommand
 from abilitybench.errors import Refusal
+from abilitybench.publishing.manifest import manifest_path, read_manifest
+from abilitybench.publishing.plan import Plan
+from abilitybench.publishing.report import lost_pages, stale_strings
 from abilitybench.publishing.rules.registry import all_problems, draft_problems
 from abilitybench.publishing.snapshot import take_snapshot
 
@@ -11,16 +17,20 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         snapshot = take_snapshot()
-        problems = all_problems(snapshot)
+        problems, plan = all_problems(snapshot), Plan(snapshot)
         in_drafts = draft_problems(snapshot, problems)
-        sections = {
-            "These block a freeze": [problem for problem in problems if problem.rule.blocks],
-            "These keep a draft from being published": [problem for problem in in_drafts if problem.rule.blocks],
-            "Warnings": [problem for problem in problems + in_drafts if not problem.rule.blocks],
+        lost = lost_pages(plan, read_manifest(manifest_path(Path(settings.EXPORT_ROOT))))
+        blocking = {
+            "These block a freeze": [str(problem) for problem in problems if problem.rule.blocks],
+            "These would drop translated pages, so a freeze needs --allow-drop": list(stale_strings(plan, lost)),
+            "These keep a draft from being published": [str(problem) for problem in in_drafts if problem.rule.blocks],
         }
-        for heading, found in sections.items():
-            if found:
-                self.stdout.write("\n  ".join([f"{heading}:", *map(str, found)]))
-        if count := sum(problem.rule.blocks for problem in problems + in_drafts):
+        warnings = [str(problem) for problem in problems + in_drafts if not problem.rule.blocks]
+        # An export in another folder may hold these pages, and would lose them.
+        warnings += stale_strings(plan, [page for page in plan.nearly_done() if page not in lost])
+        for heading, lines in (blocking | {"Warnings": warnings}).items():
+            if lines:
+                self.stdout.write("\n  ".join([f"{heading}:", *lines]))
+        if count := sum(map(len, blocking.values())):
             raise Refusal(f"Problems that block publication: {count}.")
         self.stdout.write("Nothing blocks publication.")

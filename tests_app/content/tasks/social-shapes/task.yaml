@@ -30,7 +30,7 @@ texts:
     - Reading the questions in a second language, or in an imperfect translation.
     - Seeing a sensible story that is not the intended one.
   limits: |
-    - With only 14 questions, a difference of a few points can be luck.
+    - With so few questions, a difference of a few points can be luck.
     - A second run is easier, because you know the stories.
     - It cannot diagnose autism or any other condition, and it cannot rule one out.
     - It does not describe how you understand people in real conversations.
@@ -73,9 +73,10 @@ texts:
     options. Options were shuffled, and file names gave nothing away.
 
     The aim was at least 60 of 70 with the frames, with no item below 3 of 5, and at most 26 of 70 without them. The
-    readers could study the frames for as long as they liked. Readers that are copies of one model also
-    tend to agree with each other and with the author. The check suggests that the answers are in the motion rather than
-    in the wording. It does not show how people see the clips.
+    readers had help that visitors do not: the frames showed each shape's track, and could be studied at leisure. Items
+    were reworked between rounds, and copies of one model tend to agree with each other and with the author. The check
+    suggests that most answers are in the motion rather than in the wording, though a single item may be guessable. It
+    does not show how people see the clips, or which are hard.
   method_limitations: |
     - It is unsupervised. Nobody checks who answers, or with what help.
     - With 14 items the score is coarse, and its reliability and difficulty have not been measured in people.

@@ -1,5 +1,5 @@
 published_on: 2026-12-25
-fingerprint: ba7514a3d2f9cb540f11c43ba6b3e6b48428188948d3652dc578ecb67acf9018
+fingerprint: 510969234f5fd11bbae0c14564d78c9cedcbbc1820de82e8fd1adb542e7dc98d
 note: The first version.
 originality: >-
   The stories, animations, questions and options were written for this site by a language model. None is taken or adapted

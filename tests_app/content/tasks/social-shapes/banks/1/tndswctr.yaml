@@ -5,10 +5,10 @@ note: >-
   square's move but not the cross's, and it passes by the room where it left the ball itself.
 prompt: At the end, why does the purple circle go into the room on the right?
 options:
-- {key: hvmr, text: It thinks the ball is where the square left it., correct: true}
-- {key: hxwk, text: It thinks the cross is hiding there with the ball.}
-- {key: tckv, text: It thinks the ball is still where it left it.}
-- {key: jndq, text: It thinks the ball is where the cross left it.}
+- {key: hvmr, text: It thinks only the square has moved the ball., correct: true}
+- {key: hxwk, text: It thinks the other two have both moved the ball.}
+- {key: tckv, text: It thinks that nobody has moved the ball.}
+- {key: jndq, text: It thinks only the cross has moved the ball.}
 data:
   clip:
     seconds: 23

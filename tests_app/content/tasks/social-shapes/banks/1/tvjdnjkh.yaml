@@ -1,14 +1,14 @@
 note: >-
   The big star charges and the square runs, which looks like a hunt and alarms the circle. But when the star gives up,
   the square comes back and dances in front of it, and later waits for it again with a twirl. Once it is caught, both
-  hop and spin and they swap roles. The square never trembles, shrinks or uses its chances to get away, so it enjoys
+  hop and spin and they swap roles. Neither trembles or uses its chances to get away, so both enjoy
   the chase.
-prompt: How does the green square feel while it runs from the purple star?
+prompt: How do the green square and the purple star feel during the chase?
 options:
-- {key: rklh, text: It feels frightened.}
-- {key: qlpv, text: It feels annoyed.}
-- {key: lwww, text: It feels relieved.}
-- {key: xccq, text: It feels cheerful., correct: true}
+- {key: rklh, text: Only the star feels cheerful.}
+- {key: qlpv, text: Only the square feels cheerful.}
+- {key: lwww, text: Neither of them feels cheerful.}
+- {key: xccq, text: Both of them feel cheerful., correct: true}
 data:
   clip:
     seconds: 22.2
