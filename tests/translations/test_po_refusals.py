@@ -42,6 +42,12 @@ def test_a_header_and_a_path_that_disagree_are_refused(desk, folder, cause):
     assert cause in message
 
 
+def test_a_plain_folder_that_names_another_language_is_refused_too(desk, tmp_path):
+    (tmp_path / "fr").mkdir()
+    misplaced = desk.export().edit(START, "Los").path.rename(tmp_path / "fr/content.po")
+    assert "the path says French" in refusal("po_import", misplaced)
+
+
 def test_two_options_translated_alike_are_refused(desk):
     make_task("quiz")
     file = desk.export("fr").edit("task/quiz/item/i1/option/o1", "Pareil").edit("task/quiz/item/i1/option/o2", "Pareil")

@@ -1,5 +1,6 @@
 """The screen with the English beside one language."""
 
+from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
@@ -23,7 +24,7 @@ from abilitybench.translations.scope import passages_for, site_passages
 from tests_app.contents import media_of
 from tests_app.reading import TaskContent
 
-FILTERS = {
+FILTERS: dict[str, tuple[str, Callable[[Row], bool]]] = {
     "all": ("All", lambda row: True),
     "todo": ("Missing or out of date", lambda row: not row.present.is_current),
     "machine": ("Machine-translated", lambda row: row.status == Status.MACHINE),

@@ -96,7 +96,7 @@ def find_documents(paths: Iterable[Path]) -> list[Document]:
 
 
 def _path_language(name: str, header: Language | None) -> Language | None:
-    """From de/LC_MESSAGES/content.po, de/content.po, de.po or content-de.po; failing those and the header, from de/x.po."""
+    """From de/LC_MESSAGES/x.po, de/content.po, de.po or content-de.po; with no header, also from de/x.po."""
     path = PurePosixPath(name)
     if path.parent.name == "LC_MESSAGES":
         return find_language(path.parent.parent.name)
