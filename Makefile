@@ -3,7 +3,7 @@ BIN := .venv/bin
 MANAGE := $(BIN)/python manage.py
 PYTEST := $(BIN)/pytest --numprocesses 2
 
-.PHONY: run freeze test lint test-scripts test-python test-postgres format bench bench-programs lock
+.PHONY: derived run freeze test lint test-scripts test-python test-postgres format bench bench-programs lock
 
 run: .venv/run.installed
 	@$(MANAGE) run
@@ -37,6 +37,10 @@ format: .venv/dev.installed node_modules/.installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	npx biome check --write
+
+# After a change to shipped English or to an engine's declaration.
+derived: .venv/run.installed
+	tools/derive
 
 # The `checks` extra comes with the development requirements. Its dictionaries come from `make bench-programs`.
 bench: .venv/dev.installed

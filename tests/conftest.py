@@ -1,18 +1,29 @@
-"""Fixtures for every kind of test. A test with the `django_db` mark starts from the shipped catalogue."""
+"""Fixtures for every kind of test. A test with the `django_db` mark starts from the small catalogue."""
 
 import shutil
 from io import StringIO
 
 import pytest
+from django.conf import settings
 from django.core.management import call_command
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from tests.support.catalogue import WHOLE_CONTENT, WHOLE_LOCALE, write_small_catalogue
+from tests.support.host import hosting
 from tests.support.installation import Installation
+from tests.support.visitor import HELD_FRAMES, PHONE, Visitor
 from tools.browser import launch
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def small_catalogue():
+    write_small_catalogue(settings.SHIPPED_CONTENT.parent)
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
+def django_db_setup(django_db_setup, django_db_blocker, small_catalogue):
     with django_db_blocker.unblock():
         call_command("setup", stdout=StringIO())
 
@@ -26,6 +37,27 @@ def set_up_home(tmp_path_factory):
     return installation.home
 
 
+@pytest.fixture(scope="session")
+def whole_home(tmp_path_factory):
+    """The same with all that is shipped."""
+    installation = Installation(tmp_path_factory.mktemp("whole-home"), whole_catalogue=True)
+    installation.run("setup")
+    installation.run("freeze")
+    return installation.home
+
+
+@pytest.fixture(scope="session")
+def whole_site(whole_home):
+    return whole_home / "site"
+
+
+@pytest.fixture
+def whole_catalogue(db, settings):
+    """Adds the rest of what is shipped to the test's database."""
+    settings.SHIPPED_CONTENT, settings.SHIPPED_LOCALE = WHOLE_CONTENT, WHOLE_LOCALE
+    call_command("setup", stdout=StringIO())
+
+
 @pytest.fixture
 def installation(set_up_home, tmp_path):
     """A copy of that home, on which the real commands run in processes of their own."""
@@ -36,6 +68,36 @@ def installation(set_up_home, tmp_path):
 def chromium():
     with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
+
+
+@pytest.fixture
+def arrive(chromium):
+    """Gives a visitor with a fresh browser profile. An uncaught error in their page fails the test."""
+    visitors = []
+
+    def arrive(url, hold_frames=True, **options):
+        context = chromium.new_context(**{"viewport": PHONE, **options})
+        if hold_frames:
+            context.add_init_script(HELD_FRAMES)
+        visitors.append(Visitor(context.new_page(), url))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def whole_host(whole_site):
+    with hosting(whole_site) as host:
+        yield host
+
+
+@pytest.fixture
+def subject(arrive, whole_host):
+    """A visitor to the whole site whose clock is real, unless tests/support/lab.py takes it over."""
+    return arrive(whole_host.url, hold_frames=False)
 
 
 def pytest_collection_modifyitems(items):

@@ -15,6 +15,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 from abilitybench.settings import *  # noqa: E402, F403
 from abilitybench.settings import DATABASES, HOME  # noqa: E402
 
+os.environ["TEST_CATALOGUE"] = str(HOME / "shipped")
+SHIPPED_CONTENT, SHIPPED_LOCALE = HOME / "shipped/content", HOME / "shipped/locale"
 if not os.environ["DATABASE_URL"]:
     DATABASES["default"]["TEST"] = {"NAME": HOME / "test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA synchronous = OFF"

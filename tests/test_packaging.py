@@ -60,7 +60,7 @@ def git_address(repository, folder, env):
 
 @pytest.mark.parametrize("source", [wheel_from_sdist, git_address])
 def test_the_installed_command_freezes_the_same_translated_site_from_another_folder(
-    source, repository, build_env, set_up_home, tmp_path
+    source, repository, build_env, whole_site, tmp_path
 ):
     installed, elsewhere = tmp_path / "installed", tmp_path / "elsewhere"
     requirement = source(repository, tmp_path / "dist", build_env)
@@ -71,7 +71,7 @@ def test_the_installed_command_freezes_the_same_translated_site_from_another_fol
         run(installed / "bin/abilitybench", command, cwd=elsewhere, env=env)
 
     site = files_of(elsewhere / "var/site")
-    assert site == files_of(set_up_home / "site")
+    assert site == files_of(whole_site)
     shipped = [find_language(path.parts[-3]) for path in ROOT.glob("locale/*/LC_MESSAGES/content.po")]
     assert shipped
     assert {f"{language.code}/index.html" for language in shipped} <= set(site)

@@ -1,23 +1,36 @@
 """The site's scripts and styles, as one folder that is named by its content.
 
-Hashing the whole tree leaves the scripts' relative imports, workers and computed `import()` as they are,
-and no page can ever load files of two versions.
+A test's page loads one script and one style sheet, joined and minified from the sources in static/. Hashing the whole
+folder means that no page can ever load files of two versions.
 """
 
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
 
-from abilitybench.modules import with_imports
+from abilitybench.publishing.bundles import join, minified
 from tests_app.contents import MediaContent
+from tests_app.engines.declaration import Engine
+from tests_app.engines.registry import ENGINES
 
 FOLDERS = ("css", "img", "js")
 SUFFIXES = (".css", ".js", ".svg")
-ENGINE_MODULES = ("plan.js", "score.js", "view.js")
-MAIN_MODULE = "js/core/main.js"
+ENGINE_ENTRY = """
+import {{ boot }} from "./core/main.js";
+import {{ plan }} from "./engines/{engine}/plan.js";
+import {{ score }} from "./engines/{engine}/score.js";
+import {{ play, report }} from "./engines/{engine}/view.js";
+const ready = boot({{ plan, score, play, report }});
+"""
+PREVIEW_ENTRY = """
+import {{ offerSimulation }} from "./core/simulation.js";
+import {{ simulate }} from "./engines/{engine}/simulate.js";
+ready.then((loaded) => loaded && offerSimulation(loaded, simulate));
+"""
 
 
 def media_path(media: MediaContent) -> str:
@@ -26,29 +39,57 @@ def media_path(media: MediaContent) -> str:
 
 @dataclass(frozen=True)
 class Assets:
+    sources: Mapping[str, str]
     files: Mapping[str, bytes]
     folder: str
     service_worker: bytes
 
-    def engine_modules(self, engine: str) -> list[str]:
-        """Every module that a test's page loads, so that it can fetch them all at once and keep them offline."""
-        entries = [MAIN_MODULE, *(f"js/engines/{engine}/{name}" for name in ENGINE_MODULES)]
-        return with_imports(entries, self.files.__getitem__)
+    def worker(self, engine: str) -> str | None:
+        path = f"tests/{engine}-worker.js"
+        return f"{self.folder}/{path}" if path in self.files else None
 
-    def engine_styles(self, engine: str) -> list[str]:
-        return [path for path in ("css/test.css", f"js/engines/{engine}/style.css") if path in self.files]
+    def preview_script(self, engine: str) -> bytes:
+        """The test's own script, with the simulator added."""
+        return _script((ENGINE_ENTRY + PREVIEW_ENTRY).format(engine=engine), self.sources)
 
 
-def _source(path: Path) -> bytes:
-    # A checkout on Windows must freeze to the same bytes.
-    return path.read_bytes().replace(b"\r\n", b"\n")
+def _script(entry: str, sources: Mapping[str, str]) -> bytes:
+    return minified(join("js/entry.js", {**sources, "js/entry.js": entry}), "script").encode()
+
+
+def _style(names: list[str], sources: Mapping[str, str]) -> bytes:
+    return minified("".join(sources.get(name, "") for name in names), "style").encode()
+
+
+def _engine_files(engine: Engine, sources: Mapping[str, str]) -> dict[str, bytes]:
+    own = f"js/engines/{engine.name}"
+    styles = [*(f"css/{name}.css" for name in ("site", "test", *engine.shares)), f"{own}/style.css"]
+    files = {
+        f"tests/{engine.name}.js": _script(ENGINE_ENTRY.format(engine=engine.name), sources),
+        f"tests/{engine.name}.css": _style(styles, sources),
+    }
+    if f"{own}/worker.js" in sources:
+        files[f"tests/{engine.name}-worker.js"] = minified(join(f"{own}/worker.js", sources), "script").encode()
+    return files
+
+
+@lru_cache(maxsize=2)
+def _built(named_sources: tuple[tuple[str, str], ...]) -> Assets:
+    sources = dict(named_sources)
+    files = {name: text.encode() for name, text in sources.items() if name.startswith("img/")}
+    files["css/site.css"] = _style(["css/site.css", "css/pages.css"], sources)
+    files |= {name: minified(sources[name], "script").encode() for name in ("js/notices.js", "js/not-found.js")}
+    for engine in ENGINES.values():
+        files |= _engine_files(engine, sources)
+    tree = hashlib.sha256()
+    for name, data in files.items():
+        tree.update(b"%s %d\n%s" % (name.encode(), len(data), data))
+    return Assets(sources, files, f"assets/{tree.hexdigest()[:12]}", minified(sources["sw.js"], "script").encode())
 
 
 def read_assets() -> Assets:
     root = Path(settings.SITE_ASSETS)
-    paths = (path for folder in FOLDERS for path in (root / folder).rglob("[!.]*") if path.suffix in SUFFIXES)
-    files = dict(sorted((path.relative_to(root).as_posix(), _source(path)) for path in paths))
-    tree = hashlib.sha256()
-    for name, data in files.items():
-        tree.update(b"%s %d\n%s" % (name.encode(), len(data), data))
-    return Assets(files, f"assets/{tree.hexdigest()[:12]}", _source(root / "sw.js"))
+    paths = [path for folder in FOLDERS for path in (root / folder).rglob("[!.]*") if path.suffix in SUFFIXES]
+    # Reading as text undoes Windows' line ends, so that a checkout there freezes to the same bytes.
+    sources = ((path.relative_to(root).as_posix(), path.read_text("utf-8")) for path in [*paths, root / "sw.js"])
+    return _built(tuple(sorted(sources)))

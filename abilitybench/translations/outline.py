@@ -8,6 +8,7 @@ from abilitybench.translations import strings
 from abilitybench.translations.placeholders import tokens
 from tests_app.contents import ItemContent, MediaContent, media_of
 from tests_app.copy import SLOTS
+from tests_app.engines.registry import ENGINES
 from tests_app.reading import BankContent, Content, TaskContent
 
 FIGURE_TEXTS = ("label", "unit", "population", "collection", "basis")
@@ -122,6 +123,10 @@ def _groups(content: Content) -> dict[str, list[Passage]]:
     return dict(groups)
 
 
+def _engine_groups(task: TaskContent) -> tuple[str, ...]:
+    return ENGINES[task.engine].groups if task.engine in ENGINES else ()
+
+
 class Outline:
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -148,7 +153,9 @@ class Outline:
     def test_groups(self, task: TaskContent) -> tuple[str, ...]:
         media = [f"media:{media.key}" for media in media_of(task.items)]
         references = [f"figure:{r.figure}" if r.figure else f"gap:{r.gap}" for r in task.references]
-        return self._with_figures("site", "runner", task.engine, f"task:{task.key}", *media, "reference", *references)
+        own = (*_engine_groups(task), f"task:{task.key}")
+        return self._with_figures("site", "runner", *own, *media, "reference", *references)
 
     def method_groups(self, task: TaskContent) -> tuple[str, ...]:
-        return self._with_figures(*self.test_groups(task), "method", f"method_{task.engine}", f"method:{task.key}")
+        shared = [f"method_{group}" for group in _engine_groups(task)]
+        return self._with_figures(*self.test_groups(task), "method", *shared, f"method:{task.key}")

@@ -1,13 +1,9 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.host import hosting
 from tests.support.installation import Installation
-from tests.support.visitor import HELD_FRAMES, PHONE, Visitor
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -29,24 +25,6 @@ def host(sampler_site):
 def shipped_host(set_up_home):
     with hosting(set_up_home / "site") as host:
         yield host
-
-
-@pytest.fixture
-def arrive(chromium):
-    """Gives a visitor with a fresh browser profile. An uncaught error in their page fails the test."""
-    visitors = []
-
-    def arrive(url, hold_frames=True, **options):
-        context = chromium.new_context(**{"viewport": PHONE, **options})
-        if hold_frames:
-            context.add_init_script(HELD_FRAMES)
-        visitors.append(Visitor(context.new_page(), url))
-        return visitors[-1]
-
-    yield arrive
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [error for visitor in visitors for error in visitor.errors] == []
 
 
 @pytest.fixture

@@ -8,9 +8,7 @@ def notice(visitor, name):
     return visitor.page.locator(f'[data-notice="{name}"]')
 
 
-@pytest.mark.parametrize(
-    "part", [".png", "core/main.js", "core/stats.js", "choice/view.js", "clip/draw.js", "choice/style.css", "site.css"]
-)
+@pytest.mark.parametrize("part", [".png", "tests/choice.js", "tests/choice.css"])
 def test_a_failed_download_holds_back_start_and_offers_a_retry(visitor, host, part):
     host.dropped.add(part)
     visitor.go("en/pictures/#participant=P1")

@@ -66,7 +66,7 @@ def test_a_run_keeps_its_version_and_the_next_reload_brings_the_new_one(visitor,
 def test_an_update_that_arrives_in_part_leaves_the_old_version_whole_for_offline_use(visitor, host, publisher):
     visitor.open("en/quiz/")
     publisher.publish_change()
-    host.dropped.add("score.js")
+    host.dropped.add("choice.js")
     visitor.page.reload()
     expect(visitor.button("retry")).to_be_visible()
 

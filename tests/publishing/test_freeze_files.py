@@ -21,7 +21,7 @@ def stamps(out):
 
 
 def restyle(assets, number):
-    (assets / "css/test.css").write_text(f"/* {number} */")
+    (assets / "css/test.css").write_text(f"p {{ order: {number} }}")
 
 
 def test_two_installations_freeze_the_same_bytes(set_up_home, tmp_path):

@@ -12,6 +12,7 @@ from abilitybench.publishing.freeze import freeze
 from abilitybench.publishing.snapshot import take_snapshot
 from tests.support.content import make_bank, make_media, make_task, png, text_item
 from tests.support.pages import Page, files_of, pages_of
+from tests_app.engines.choice import CHOICE
 
 FINISHED, FAILED, UNHARMED = 0, 1, 2
 
@@ -49,15 +50,11 @@ def freeze_until(step, mishap, out):
 def pending(quiz, out, assets, monkeypatch):
     """A frozen site, whose next freeze adds, replaces and removes pages, assets and media."""
     # Fewer files make fewer steps of the same kinds.
-    for path in (assets / "js").rglob("*.js"):
-        if path.stem in ("main", "plan", "score", "view", "notices", "not-found"):
-            path.write_text("")
-        else:
-            path.unlink()
+    monkeypatch.setattr("abilitybench.publishing.assets.ENGINES", {"choice": CHOICE})
     for version in (1, 2, 3):
         if version > 1:
             freeze(out)
-        (assets / "css/test.css").write_text(f"/* {version} */")
+        (assets / "css/test.css").write_text(f"p {{ order: {version} }}")
         make_bank(quiz, [text_item(1, media=make_media(png(version)).content)])
     make_task("second")
     # A forked child cannot share the test's connection to the database.

@@ -95,7 +95,7 @@ def test_a_dropped_address_keeps_a_stub_that_links_to_english_and_nothing_links_
 def test_a_stub_stays_in_working_order_until_its_page_returns(quiz, stale, out, assets):
     freeze(out, allow_drop=True)
     for number in (1, 2):
-        (assets / "css/site.css").write_text(f"/* {number} */")
+        (assets / "css/site.css").write_text(f"p {{ order: {number} }}")
         report = freeze(out)
         assert (report.dropped, sorted(report.waiting)) == ({}, GERMAN_QUIZ)
     assert missing_resources(out) == []

@@ -7,7 +7,10 @@ const ROOT = new URL("../../static/js/", import.meta.url);
 const FILES = readdirSync(ROOT, { recursive: true }).filter((name) => name.endsWith(".js"));
 const ENGINES = readdirSync(new URL("engines/", ROOT));
 const PAGE_GLOBALS = /(?<![.\w])(document|window|navigator|location|history|globalThis|fetch|localStorage|Intl)\b/;
-const CLOCKS = /\b(performance|Date|requestAnimationFrame|requestIdleCallback|setTimeout|setInterval|timeline)\b/;
+const CLOCKS =
+  /\b(performance|Date|requestAnimationFrame|requestIdleCallback|set(Timeout|Interval)|timeline|timeStamp|AudioContext)\b/;
+const RUNNERS_OWN =
+  /\b(ANTICIPATION_MS|whyDropped|Desk|Session\(|visibilitychange)|\.(clock|record)\b|document\.hidden/;
 
 const codeOf = (file) => readFileSync(new URL(file, ROOT), "utf8").replace(/\/\*.*?\*\/|(?<!:)\/\/[^\n]*/gs, "");
 
@@ -33,12 +36,7 @@ function importsLeaving(folder, ...allowed) {
   return filesIn(folder).flatMap((file) => importsOf(file).flatMap((it) => (isAllowed(it) ? [] : [[file, it]])));
 }
 
-test("the core names no engine: its one way out is the page's own engine, loaded by name", () => {
-  const [only, ...others] = importsLeaving("core/");
-  assert.deepEqual(others, []);
-  assert.equal(only[0], "core/main.js");
-  assert.match(only[1], /^engines\/\$\{/);
-});
+test("the core names no engine", () => assert.deepEqual(importsLeaving("core/"), []));
 
 test("the engines are found", () => assert.ok(ENGINES.includes("choice")));
 
@@ -55,6 +53,13 @@ for (const engine of ENGINES) {
       assert.doesNotMatch(codeOf(file), /Math\.random|\bcrypto\b/, file);
     }
   });
+
+  if (reachedFrom(`${folder}view.js`).includes("core/timed/session.js")) {
+    test(`${engine} is timed, and leaves it to the runner to judge and record a trial`, () => {
+      assert.match(codeOf(`${folder}view.js`), /export const play = timed\(/);
+      for (const file of filesIn(folder)) assert.doesNotMatch(codeOf(file), RUNNERS_OWN, file);
+    });
+  }
 
   for (const part of ["plan", "score"]) {
     test(`${engine}'s ${part} loads under Node, and nothing that it imports touches the page`, async () => {

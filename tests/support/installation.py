@@ -9,14 +9,14 @@ ROOT = Path(__file__).resolve().parents[2]
 class Installation:
     """Runs the project's commands as a user would, with all data under one home."""
 
-    def __init__(self, home, database_url=""):
+    def __init__(self, home, database_url="", whole_catalogue=False):
         self.home = Path(home)
         self.site = self.home / "site"
         self.env = {
             **os.environ,
             "ABILITYBENCH_HOME": str(home),
             "DATABASE_URL": database_url,
-            "DJANGO_SETTINGS_MODULE": "abilitybench.settings",
+            "DJANGO_SETTINGS_MODULE": "abilitybench.settings" if whole_catalogue else "tests.command_settings",
         }
 
     def start(self, *arguments):

@@ -76,6 +76,12 @@ class Engine:
     measures: tuple[Measure, ...]
     columns: tuple[Column, ...]
     items: ItemShape | None = None
+    # What it has in common with other engines. Each names a group of interface texts and a sheet in static/css/.
+    shares: tuple[str, ...] = ()
+
+    @property
+    def groups(self) -> tuple[str, ...]:
+        return (*self.shares, self.name)
 
     def parameter_problems(self, given: Any) -> list[str]:
         known = {parameter.name: parameter.check for parameter in self.parameters}

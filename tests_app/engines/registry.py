@@ -1,8 +1,15 @@
 """Every kind of test. A new engine is a declaration listed here and a folder in static/js/engines/."""
 
 from tests_app.engines.choice import CHOICE
+from tests_app.engines.reaction import REACTION
 
-ENGINES = {engine.name: engine for engine in (CHOICE,)}
+ENGINES = {
+    engine.name: engine
+    for engine in (
+        CHOICE,
+        REACTION,
+    )
+}
 
 
 def engine_choices() -> list[tuple[str, str]]:

@@ -4,7 +4,6 @@ import mimetypes
 import re
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
 
 from abilitybench.editing.views.base import SEE_TESTS, TRANSLATE, needs
 from abilitybench.publishing.assets import read_assets
@@ -21,18 +20,18 @@ def _content_type(extension: str) -> str:
 
 @needs(SEE_TESTS, TRANSLATE)
 def asset(request: HttpRequest, name: str) -> HttpResponseBase:
-    if (data := read_assets().files.get(name)) is None:
+    """Also the modules as they are written, with which the admin draws items."""
+    assets = read_assets()
+    if (data := assets.files.get(name) or assets.sources.get(name)) is None:
         raise Http404
     return HttpResponse(data, _content_type(name.rpartition(".")[2]))
 
 
 @needs(SEE_TESTS, TRANSLATE)
 def preview_script(request: HttpRequest, engine: str) -> HttpResponseBase:
-    """Names the simulator in a static import, which loads before the page forbids further requests."""
     if engine not in ENGINES:
         raise Http404
-    context = {"assets": read_assets().folder, "engine": engine}
-    return render(request, "editing/parts/preview_script.txt", context, _content_type("js"))
+    return HttpResponse(read_assets().preview_script(engine), _content_type("js"))
 
 
 @needs("tests_app.view_media", TRANSLATE)

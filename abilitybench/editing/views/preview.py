@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from abilitybench.editing import problems
 from abilitybench.editing.access import visible_languages
@@ -63,9 +64,12 @@ def _render(request: HttpRequest, snapshot: Snapshot, address: str, sees_key: bo
         "untranslated": plan.untranslated(page),
         "sees_key": sees_key,
     }
-    context |= {"languages": _languages(request), "assets": assets.folder}
+    context |= {"languages": _languages(request)}
     head, bar = (render_to_string(f"editing/parts/preview_{part}.html", context, request) for part in ("head", "bar"))
     html = Renderer(plan, assets).page(page).replace("</head>", f"{head}</head>", 1)
+    if task := page.subject.task:
+        script = rf'src="[./]*{assets.folder}/tests/{task.engine}\.js"'
+        html = re.sub(script, f'src="{reverse("admin:preview_script", args=[task.engine])}"', html, count=1)
     return HttpResponse(re.sub(r"<body[^>]*>", lambda tag: tag[0] + bar, html, count=1))
 
 

@@ -13,6 +13,7 @@ from abilitybench.publishing.pages.words import Words
 from abilitybench.publishing.plan import Page, Plan
 from abilitybench.translations.placeholders import tokens
 from tests_app.copy import SLOTS
+from tests_app.engines.registry import ENGINES
 from tests_app.reading import Reference, TaskContent
 
 Context = dict[str, Any]
@@ -81,10 +82,15 @@ def _test(scene: Scene) -> Context:
         "card": scene.card(task),
         "method": scene.links.to(f"{task.slug}/method/", scene.page.language, scene.root),
         "references": scene.prose.references(task.references),
-        "modules": scene.assets.engine_modules(task.engine),
-        "styles": scene.assets.engine_styles(task.engine),
-        "run_data": run_data(task, scene.words, scene.root),
+        "engine": task.engine,
+        "run_data": run_data(task, scene.words, scene.root, scene.assets.worker(task.engine)),
     }
+
+
+def _essay(scene: Scene, group: str) -> list[tuple[str, str, str]]:
+    texts = scene.words.interface[group]
+    names = [key.removesuffix("_heading") for key in texts if key.endswith("_heading")]
+    return [(name, texts[f"{name}_heading"], scene.prose.render(texts[f"{name}_body"])) for name in names]
 
 
 def _method(scene: Scene) -> Context:
@@ -97,6 +103,7 @@ def _method(scene: Scene) -> Context:
         "copy": scene.copy(on_method_page=True),
         "affiliation": words.copy(task, "affiliation"),
         "references": scene.prose.references(task.references),
+        "shared": [section for name in ENGINES[task.engine].shares for section in _essay(scene, f"method_{name}")],
         "parameters": method.parameters(task, words),
         "versions": method.versions(task, words),
         "blind_check": method.blind_check(task, words),
@@ -106,12 +113,7 @@ def _method(scene: Scene) -> Context:
 
 def _principles(scene: Scene) -> Context:
     texts = scene.words.interface["principles"]
-    names = [key.removesuffix("_heading") for key in texts if key.endswith("_heading")]
-    return {
-        "title": texts["title"],
-        "description": texts["introduction"],
-        "sections": [(name, texts[f"{name}_heading"], scene.prose.render(texts[f"{name}_body"])) for name in names],
-    }
+    return {"title": texts["title"], "description": texts["introduction"], "sections": _essay(scene, "principles")}
 
 
 def _used_by(scene: Scene, path: str, references: list[Reference]) -> list[Context]:

@@ -18,7 +18,7 @@ def parameters(task: TaskContent, words: Words) -> list[dict[str, str]]:
     return [
         {
             "name": name,
-            "label": words.interface[task.engine][f"parameter_{name}"],
+            "label": words.engine(task.engine)[f"parameter_{name}"],
             "value": words.setting(task.engine, name, value),
         }
         for name, value in settings.items()

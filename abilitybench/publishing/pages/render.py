@@ -18,7 +18,10 @@ LOCKED_DOWN = "form-action 'none'; base-uri 'none'"
 PROSE_POLICY = f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; {LOCKED_DOWN}"
 # A test must be able to fetch its stimuli. Once it has them, static/js/core/seal.js adds a policy that
 # allows no request at all.
-TEST_POLICY = f"default-src 'self'; img-src 'self' blob:; media-src 'self' blob:; object-src 'none'; {LOCKED_DOWN}"
+TEST_POLICY = (
+    "default-src 'self'; img-src 'self' blob:; media-src 'self' blob:; worker-src 'self' blob:; object-src 'none'; "
+    + LOCKED_DOWN
+)
 
 
 def _policy_hash(source: str) -> str:

@@ -58,9 +58,10 @@ def _parameters(task: TaskContent) -> list[dict[str, Any]]:
     ]
 
 
-def run_data(task: TaskContent, words: Words, root: str) -> SafeString:
+def run_data(task: TaskContent, words: Words, root: str, worker: str | None) -> SafeString:
     """static/js/core/page.js declares the same shape."""
     engine, language, bank = ENGINES[task.engine], words.language, task.bank
+    files = [{"path": media_path(media), "kind": media.kind} for media in media_of(task.items)]
     data = {
         "root": root,
         "task": task.slug,
@@ -74,8 +75,8 @@ def run_data(task: TaskContent, words: Words, root: str) -> SafeString:
             "digits": language.digits,
             "decimal": language.decimal,
         },
-        "strings": {"runner": words.interface["runner"], "engine": words.interface[engine.name]},
-        "media": [{"path": media_path(media), "kind": media.kind} for media in media_of(task.items)],
+        "strings": {"runner": words.interface["runner"], "engine": words.engine(engine.name)},
+        "media": [*files, {"path": worker, "kind": "worker"}] if worker else files,
         "items": [_item(task, item, words) for item in task.items],
     }
     return mark_safe(json.dumps(data, ensure_ascii=False, separators=(",", ":")).translate(ESCAPES))

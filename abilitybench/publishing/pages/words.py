@@ -8,6 +8,7 @@ from abilitybench.publishing.snapshot import Snapshot
 from abilitybench.translations import strings
 from tests_app.contents import ItemContent, MediaContent, OptionContent
 from tests_app.engines.declaration import Setting
+from tests_app.engines.registry import ENGINES
 from tests_app.reading import TaskContent
 
 
@@ -58,7 +59,14 @@ class Words:
     def alt(self, media: MediaContent) -> str:
         return self.text(strings.ALT.context(media.key), media.alt)
 
+    def engine(self, name: str) -> Group:
+        """An engine's own words, over those that it shares with others."""
+        words = Group(name)
+        for group in ENGINES[name].groups:
+            words.update(self.interface[group])
+        return words
+
     def setting(self, engine: str, name: str, value: Setting) -> str:
         if isinstance(value, bool):
             return self.interface["runner"]["switch_on" if value else "switch_off"]
-        return self.interface[engine][f"{name}_{value}"] if isinstance(value, str) else self.language.number(value)
+        return self.engine(engine)[f"{name}_{value}"] if isinstance(value, str) else self.language.number(value)

@@ -29,6 +29,11 @@ export class Clock {
     return this.#absences.size > 0;
   }
 
+  /** @returns {Absence | null} */
+  get absence() {
+    return [...this.#absences][0] ?? null;
+  }
+
   /** Milliseconds for which the test has been in view. */
   get seen() {
     return this.#banked + (this.isAway ? 0 : performance.now() - this.#since);

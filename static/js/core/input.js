@@ -1,7 +1,7 @@
 /** How the visitor answers. */
 
 /**
- * Notes each kind of input that is used within an element.
+ * Notes each kind of input that is used: any key, and a pointer within an element.
  * @param {HTMLElement} element
  * @param {AbortSignal} signal
  * @returns {() => string} Such as "touch" or "keyboard+mouse".
@@ -9,6 +9,6 @@
 export function trackInput(element, signal) {
   const used = new Set();
   element.addEventListener("pointerdown", (event) => used.add(event.pointerType), { signal, capture: true });
-  element.addEventListener("keydown", () => used.add("keyboard"), { signal, capture: true });
+  addEventListener("keydown", () => used.add("keyboard"), { signal, capture: true });
   return () => [...used].sort().join("+");
 }

@@ -8,7 +8,7 @@ const PROBE_MS = 3000;
 /**
  * A file can arrive and still be useless: a proxy's error page, or a format that this browser lacks.
  * @param {string} address
- * @param {MediaFile["kind"]} kind
+ * @param {"picture" | "video" | "audio"} kind
  * @returns {Promise<unknown>}
  */
 function probe(address, kind) {
@@ -32,8 +32,10 @@ export async function loadMedia(files, root, onProgress) {
     files.map(async ({ path, kind }) => {
       const response = await fetch(root + path);
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      const address = URL.createObjectURL(await response.blob());
-      await probe(address, kind);
+      const bytes = await response.blob();
+      if (bytes.type.includes("html")) throw new Error(`${path} is a web page`);
+      const address = URL.createObjectURL(bytes);
+      if (kind !== "worker") await probe(address, kind);
       addresses.set(path, address);
       onProgress(addresses.size);
     }),

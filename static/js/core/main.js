@@ -9,16 +9,12 @@ import { runTest } from "./runner.js";
 import { sealPage } from "./seal.js";
 import { Words } from "./words.js";
 
-/** @import { Engine } from "./page.js" */
+/** @import { Engine, PageData } from "./page.js" */
 
-document.documentElement.dataset.booted = "";
-const page = readPageData();
-const words = {
-  runner: new Words(page.strings.runner, page.language),
-  engine: new Words(page.strings.engine, page.language),
-};
+/** @import { Loaded } from "./runner.js" */
 
-function followLink() {
+/** @param {PageData} page @param {Loaded["words"]} words */
+function followLink(page, words) {
   slot("notices").replaceChildren(...optionNotices(readRunOptions(location.hash, page), page, words));
   // A change of language keeps the run.
   for (const link of document.querySelectorAll("a")) {
@@ -40,13 +36,12 @@ function jumpInPlace(event) {
   target.scrollIntoView();
 }
 
-/** @returns {Promise<Engine>} */
-async function loadEngine() {
-  const parts = ["plan", "score", "view"].map((part) => import(`../engines/${page.engine.name}/${part}.js`));
-  return Object.assign({}, ...(await Promise.all(parts)));
-}
-
-async function load() {
+/**
+ * @param {PageData} page
+ * @param {Engine} engine
+ * @param {Loaded["words"]} words
+ */
+async function load(page, engine, words) {
   const status = slot("loading");
   /** @param {number} loaded */
   const onProgress = (loaded) => {
@@ -54,7 +49,7 @@ async function load() {
   };
   status.textContent = words.runner.say("loading");
   try {
-    const [engine, media] = await Promise.all([loadEngine(), loadMedia(page.media, page.root, onProgress)]);
+    const media = await loadMedia(page.media, page.root, onProgress);
     checkStyles();
     await sealPage(page.root);
     const loaded = { page, engine, media, words };
@@ -70,13 +65,24 @@ async function load() {
   }
 }
 
-document.addEventListener("click", jumpInPlace);
-addEventListener("hashchange", () => {
-  followLink();
-  // Opening a run link from a result is a wish to run it.
-  if (find("main").dataset.state === "result") showScreen("intro");
-});
-followLink();
-
-/** What was loaded, or null if something could not be. The staff preview builds on it. */
-export const ready = load();
+/**
+ * The freeze bundles this with one engine, and calls it.
+ * @param {Engine} engine
+ * @returns {Promise<Loaded | null>} Null if something could not be loaded.
+ */
+export function boot(engine) {
+  document.documentElement.dataset.booted = "";
+  const page = readPageData();
+  const words = {
+    runner: new Words(page.strings.runner, page.language),
+    engine: new Words(page.strings.engine, page.language),
+  };
+  document.addEventListener("click", jumpInPlace);
+  addEventListener("hashchange", () => {
+    followLink(page, words);
+    // Opening a run link from a result is a wish to run it.
+    if (find("main").dataset.state === "result") showScreen("intro");
+  });
+  followLink(page, words);
+  return load(page, engine, words);
+}

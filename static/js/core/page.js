@@ -3,6 +3,7 @@
 import { find } from "./dom.js";
 
 /** @import { Clock } from "./clock.js" */
+/** @import { Entry } from "./csv.js" */
 /** @import { Words } from "./words.js" */
 
 /** @typedef {boolean | number | string} Setting */
@@ -11,7 +12,7 @@ import { find } from "./dom.js";
  * @typedef {{name: string, kind: "switch" | "whole" | "number" | "choice", value: Setting, minimum: number,
  *   maximum: number, choices: string[]}} Parameter
  */
-/** @typedef {{path: string, kind: "picture" | "video" | "audio"}} MediaFile */
+/** @typedef {{path: string, kind: "picture" | "video" | "audio" | "worker"}} MediaFile */
 /** @typedef {MediaFile & {alt: string}} Media */
 /** @typedef {{key: string, text: string, correct: boolean, data: any, media: Media | null}} Option */
 /**
@@ -46,11 +47,13 @@ import { find } from "./dom.js";
  * @property {Words} words The engine's strings.
  * @property {Clock} clock
  * @property {(media: Media) => string} address Of a file that was loaded before Start.
- * @property {(number: number, total: number) => void} progress
+ * @property {string} worker The address of the engine's worker.js, if it has one. A worker that starts from it is
+ *   under the page's own policy, and so can make no request.
+ * @property {(number: number, total: number, text?: string) => void} progress An empty text hides it.
  * @property {(trial: Trial, dropped?: string) => void} record A dropped trial gives its reason.
  */
 
-/** @typedef {{headline: Node[], plot: Node, details?: Node}} Report */
+/** @typedef {{headline: Node[], plot?: Node, details?: Node}} Report */
 
 /**
  * The exports of an engine's plan.js, score.js and view.js.
@@ -58,7 +61,8 @@ import { find } from "./dom.js";
  * @property {(seed: string, settings: Settings, items: Item[]) => any} plan
  * @property {(trials: Trial[], settings: Settings) => Measures} score
  * @property {(run: Run<any>) => Promise<void>} play
- * @property {(run: Run<any>, measures: any, trials: any[]) => Report} report
+ * @property {(run: Run<any>, measures: any, trials: any[], entries: Entry[]) => Report} report Gets the valid
+ *   trials, and then all of them.
  */
 
 /** @returns {PageData} */

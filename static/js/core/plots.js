@@ -4,64 +4,89 @@ import { html, svg } from "./dom.js";
 
 /** @import { Words } from "./words.js" */
 
-const WIDTH = 340;
+export const WIDTH = 340;
+const MARGIN = { left: 38, right: 8, top: 26, bottom: 38 };
+const MARKS = {
+  dot: "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+  ring: "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+  cross: "m-3-3l6 6m0-6l-6 6",
+  triangle: "m0-4l4 7h-8z",
+  line: "m-7 0h14",
+  dashes: "m-7 0h14",
+  band: "m-7-5h14v10h-14z",
+};
+
+/** @typedef {keyof typeof MARKS} Mark Each has a class of its name. They differ in form, not only in colour. */
+/** @typedef {{low: number, high: number, label: string, ticks?: number[]}} Axis */
+/** @typedef {(value: number) => number} Scale */
 
 /**
  * @param {number} height
  * @param {string} caption Also the plot's name for those who cannot see it.
  * @param {SVGElement[]} parts
+ * @param {Partial<Record<Mark, string>>} [legend]
  */
-function figure(height, caption, parts) {
-  const attributes = {
-    class: "plot",
-    viewBox: `0 0 ${WIDTH} ${height}`,
-    role: "img",
-    "aria-labelledby": "plot-caption",
-  };
-  return html("figure", {}, svg("svg", attributes, ...parts), html("figcaption", { id: "plot-caption" }, caption));
+export function figure(height, caption, parts, legend = {}) {
+  const keys = Object.entries(legend).map(([kind, label]) => {
+    const sample = mark(/** @type {Mark} */ (kind), 8, 8);
+    return html("li", {}, svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, sample), label);
+  });
+  return html(
+    "figure",
+    {},
+    svg("svg", { class: "plot", viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": caption }, ...parts),
+    keys.length ? html("ul", { class: "legend" }, ...keys) : "",
+    html("figcaption", {}, caption),
+  );
+}
+
+/** @param {Mark} kind @param {number} x @param {number} y */
+export const mark = (kind, x, y) => svg("path", { class: kind, d: `M${x} ${y}${MARKS[kind]}` });
+
+/** @param {Mark | "axis" | "grid" | "trace"} kind @param {number[][]} points A band is filled. */
+export const line = (kind, points) => svg("path", { class: kind, d: `M${points.join("L")}` });
+
+/**
+ * Round numbers that span a range in about five steps.
+ * @param {number} low
+ * @param {number} high
+ */
+export function roundTicks(low, high) {
+  const rough = (high - low || 1) / 5;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  const count = Math.max(1, Math.ceil(high / step) - first);
+  return Array.from({ length: count + 1 }, (_, index) => (first + index) * step);
 }
 
 /**
- * How often guessing gives each score, as bars, with the visitor's own score marked on the same axis.
- * @param {number[]} shares For each score from 0 up.
- * @param {number} score
- * @param {{own: string, axis: string, caption: string}} labels
+ * A plot with two axes. The upright one grows to its outermost ticks.
+ * @param {{x: Axis, y: Axis, caption: string, legend?: Partial<Record<Mark, string>>, height?: number}} frame
  * @param {Words} words
+ * @param {(x: Scale, y: Scale) => SVGElement[]} draw
  */
-export function guessingPlot(shares, score, labels, words) {
-  const [floor, tallest] = [128, 84];
-  const step = WIDTH / shares.length;
-  const labelEvery = [1, 2, 5, 10, 20, 50].find((every) => every * step >= 20) ?? 100;
-  /** @param {number} value */
-  const x = (value) => (value + 0.5) * step;
-  const bars = shares.map((share, value) => {
-    const height = (tallest * share) / Math.max(...shares);
-    return svg("rect", {
-      class: "bar",
-      x: x(value) - 0.36 * step,
-      y: floor - height,
-      width: 0.72 * step,
-      height,
-    });
-  });
-  const ticks = shares.flatMap((_, value) => {
-    const attributes = {
-      x: x(value),
-      y: floor + 20,
-      "text-anchor": "middle",
-      class: value === score && "own",
-    };
-    return value % labelEvery ? [] : svg("text", attributes, words.number(value));
-  });
-  const anchor = ["start", "middle", "middle", "end"][Math.floor((4 * x(score)) / WIDTH)];
-  const nudge = { start: -6, end: 6 }[anchor] ?? 0;
-  return figure(floor + 44, labels.caption, [
-    ...bars,
-    svg("path", { class: "axis", d: `M0 ${floor}H${WIDTH}` }),
-    ...ticks,
-    svg("text", { x: WIDTH / 2, y: floor + 40, "text-anchor": "middle" }, labels.axis),
-    svg("rect", { class: "own", x: x(score) - 1, y: 22, width: 2, height: floor - 22 }),
-    svg("circle", { class: "own", cx: x(score), cy: floor, r: 5.5 }),
-    svg("text", { class: "own", x: x(score) + nudge, y: 14, "text-anchor": anchor }, labels.own),
-  ]);
+export function chart({ x: across, y: up, caption, legend, height = 220 }, words, draw) {
+  const [left, right, floor] = [MARGIN.left, WIDTH - MARGIN.right, height - MARGIN.bottom];
+  const levels = up.ticks ?? roundTicks(up.low, up.high);
+  const [lowest, highest] = [Math.min(up.low, ...levels), Math.max(up.high, ...levels)];
+  const stops =
+    across.ticks ?? roundTicks(across.low, across.high).filter((it) => it >= across.low && it <= across.high);
+  /** @type {Scale} */
+  const x = (value) => left + ((value - across.low) / (across.high - across.low)) * (right - left);
+  /** @type {Scale} */
+  const y = (value) => floor - ((value - lowest) / (highest - lowest)) * (floor - MARGIN.top);
+  /** @param {number} x @param {number} y @param {string} anchor @param {string} text */
+  const label = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": anchor }, text);
+  const parts = [
+    ...levels.flatMap((level) => [
+      svg("path", { class: level ? "grid" : "axis", d: `M${left} ${y(level)}H${right}` }),
+      label(left - 6, y(level) + 4, "end", words.number(level)),
+    ]),
+    ...stops.map((stop) => label(x(stop), floor + 16, "middle", words.number(stop))),
+    label(0, 11, "start", up.label),
+    label((left + right) / 2, height - 4, "middle", across.label),
+    ...draw(x, y),
+  ];
+  return figure(height, caption, parts, legend);
 }

@@ -11,11 +11,12 @@ import { runFragment } from "./run-link.js";
 /** @import { PageData, Report } from "./page.js" */
 /** @import { Words } from "./words.js" */
 
-/** @param {Entry[]} entries @param {Words} words */
-function droppedLines(entries, words) {
+/** @param {Entry[]} entries @param {{runner: Words, engine: Words}} words */
+function droppedLines(entries, { runner, engine }) {
   const reasons = entries.flatMap(({ dropped }) => dropped ?? []);
-  const total = words.nodes("dropped_total", { count: words.measure("dropped", reasons.length) });
+  const total = runner.nodes("dropped_total", { count: runner.measure("dropped", reasons.length) });
   const lines = [...new Set(reasons)].map((reason) => {
+    const words = `dropped_${reason}` in engine.strings ? engine : runner;
     const count = words.measure(`dropped_${reason}`, reasons.filter((it) => it === reason).length);
     return html("li", {}, ...words.nodes(`dropped_${reason}`, { count }));
   });
@@ -50,8 +51,8 @@ export function showResult(report, log, page, words) {
   const link = location.origin + location.pathname + runFragment(log.seed, log.options, page);
   slot("headline").replaceChildren(...report.headline);
   slot("changed").replaceChildren(...optionNotices(log.options, page, words));
-  slot("plot").replaceChildren(report.plot);
-  slot("dropped").replaceChildren(...droppedLines(log.entries, words.runner));
+  slot("plot").replaceChildren(report.plot ?? "");
+  slot("dropped").replaceChildren(...droppedLines(log.entries, words));
   slot("details").replaceChildren(report.details ?? "");
   Object.assign(slot("run-link"), { href: link, textContent: link });
   slot("copied").textContent = "";

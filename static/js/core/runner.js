@@ -23,6 +23,7 @@ export async function runTest({ page, engine, media, words }, options) {
   const seed = options.seed ?? newSeed();
   const startedAt = new Date().toISOString();
   const stage = slot("stage");
+  const [count, bar] = [slot("progress"), find(".run-bar progress")];
   const input = trackInput(stage, ending.signal);
   /** @type {Entry[]} */
   const entries = [];
@@ -35,9 +36,10 @@ export async function runTest({ page, engine, media, words }, options) {
     words: words.engine,
     clock: new Clock(ending.signal),
     address: ({ path }) => media.get(path) ?? "",
-    progress(number, total) {
-      slot("progress").textContent = words.runner.say("progress", { number, total });
-      Object.assign(find(".run-bar progress"), { max: total, value: number - 1 });
+    worker: media.get(page.media.find(({ kind }) => kind === "worker")?.path ?? "") ?? "",
+    progress(number, total, text = words.runner.say("progress", { number, total })) {
+      count.textContent = text;
+      Object.assign(bar, { max: total, value: number - 1 });
     },
     record: (trial, dropped) => entries.push({ trial, dropped: dropped ?? null }),
   };
@@ -51,6 +53,6 @@ export async function runTest({ page, engine, media, words }, options) {
 
   const valid = entries.filter(({ dropped }) => !dropped).map(({ trial }) => trial);
   // The review may play clips, and the run's own clock has stopped.
-  const report = engine.report({ ...run, clock: new Clock() }, engine.score(valid, options.settings), valid);
+  const report = engine.report({ ...run, clock: new Clock() }, engine.score(valid, options.settings), valid, entries);
   showResult(report, { seed, options, startedAt, input: input(), platform: navigator.userAgent, entries }, page, words);
 }

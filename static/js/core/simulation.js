@@ -9,6 +9,9 @@ import { runTest } from "./runner.js";
 /** @import { Random } from "./random.js" */
 /** @import { Loaded } from "./runner.js" */
 
+// The made-up display of a timed test.
+const FRAME_MS = 16.67;
+
 /**
  * @param {Loaded} loaded
  * @param {(plan: any, random: Random) => Trial[]} simulate
@@ -16,7 +19,7 @@ import { runTest } from "./runner.js";
 export function offerSimulation(loaded, simulate) {
   /** @param {Run<unknown>} run */
   const play = async (run) => {
-    for (const trial of simulate(run.plan, seeded(newSeed()))) run.record(trial);
+    for (const trial of simulate(run.plan, seeded(newSeed()))) run.record({ frame_ms: FRAME_MS, ...trial });
   };
   const button = action("simulate");
   button.onclick = () => {

@@ -6,6 +6,37 @@ export const CHANCE_ALPHA = 0.05;
 /** @param {readonly number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+/** @param {readonly number[]} values */
+export const mean = (values) => sum(values) / values.length;
+
+/**
+ * The sample standard deviation.
+ * @param {readonly number[]} values
+ */
+export function standardDeviation(values) {
+  const centre = mean(values);
+  return Math.sqrt(sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
+}
+
+/**
+ * The value at a place in sorted order, counted from 0, with a straight line between two neighbours.
+ * @param {readonly number[]} values
+ * @param {number} place
+ */
+export function atRank(values, place) {
+  const sorted = [...values].sort((a, b) => a - b);
+  const held = Math.min(Math.max(place, 0), sorted.length - 1);
+  const below = sorted[Math.floor(held)];
+  return below + (held % 1) * (sorted[Math.ceil(held)] - below);
+}
+
+/**
+ * As R and NumPy give it by default.
+ * @param {readonly number[]} values
+ * @param {number} share
+ */
+export const quantile = (values, share) => atRank(values, share * (values.length - 1));
+
 /**
  * The probability of each number of right guesses, from none to all. With equal chances it is the binomial.
  * @param {readonly number[]} chances Of guessing each trial right.

@@ -2,3 +2,7 @@ social-shapes-picture:
   file: social-shapes.svg
   name: Social shapes, illustration
   origin: Drawn for this site. MIT licence.
+reaction-time-picture:
+  file: reaction-time.svg
+  name: Reaction time, illustration
+  origin: Drawn for this site. MIT licence.

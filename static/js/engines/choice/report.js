@@ -1,7 +1,7 @@
 /** The result of a run: the count beside chance, a plot, and the answers for those who ask. */
 
 import { html } from "../../core/dom.js";
-import { guessingPlot } from "../../core/plots.js";
+import { guessingPlot } from "../../core/guessing-plot.js";
 import { guessingDistribution } from "../../core/stats.js";
 import { chancesOf } from "./score.js";
 import { optionFace, stimulusOf } from "./stimulus.js";

@@ -1,0 +1,59 @@
+/** The result of a run: the median and the spread, and every trial in a plot. */
+
+import { html } from "../../core/dom.js";
+import { chart, line, mark } from "../../core/plots.js";
+import { displayDelay, lead, measureList, withheld } from "../../core/timed/report.js";
+
+/** @import { Entry } from "../../core/csv.js" */
+/** @import { Report, Run } from "../../core/page.js" */
+/** @import { Words } from "../../core/words.js" */
+/** @import { score } from "./score.js" */
+/** @typedef {ReturnType<typeof score>} Measures */
+
+/** @param {Entry[]} entries @param {Measures} measures @param {Words} words */
+function plot(entries, measures, words) {
+  const shown = entries.filter(({ dropped }) => !dropped || dropped === "anticipation");
+  const high = Math.ceil(Math.max(...shown.map(({ trial }) => Number(trial.rt_ms))) / 100 + 0.3) * 100;
+  const end = shown.length + 1;
+  const frame = {
+    x: { low: 0, high: end, label: words.say("plot_trial") },
+    y: { low: 0, high, label: words.say("plot_time") },
+    caption: words.say("plot_caption"),
+    legend: Object.fromEntries(["dot", "line", "band", "cross", "triangle"].map((it) => [it, words.say(`key_${it}`)])),
+  };
+  return chart(frame, words, (x, y) => {
+    /** @param {number | null} ms */
+    const level = (ms) => [0, end].map((place) => [x(place), y(Number(ms))]);
+    const marks = shown.map(({ trial, dropped }, index) => {
+      if (dropped) return mark("cross", x(index + 1), y(Math.max(0, Number(trial.rt_ms))));
+      return mark(trial.rt_ms ? "dot" : "triangle", x(index + 1), y(Number(trial.rt_ms ?? high)));
+    });
+    const band = [...level(measures.lower_quartile_ms), ...level(measures.upper_quartile_ms).reverse()];
+    return [line("band", band), line("line", level(measures.median_ms)), ...marks];
+  });
+}
+
+/**
+ * @param {Run<unknown>} run
+ * @param {Measures} measures
+ * @param {unknown} _trials
+ * @param {Entry[]} entries
+ * @returns {Report}
+ */
+export function report({ words }, measures, _trials, entries) {
+  const counts = measureList(words, {
+    responses: measures.responses,
+    false_starts: entries.filter(({ dropped }) => dropped === "anticipation").length,
+    lapses: measures.lapses,
+  });
+  if (measures.withheld) return { headline: [...withheld(words, measures.withheld), counts] };
+  const pair = /** @type {const} */ (["median_ms", "spread_ms"]).map((name) => {
+    const value = words.measure(name, Number(measures[name]), { decimals: 0, leads: true });
+    const amount = lead(words.nodes("milliseconds", { value }), words.say(`${name}_label`));
+    return html("div", {}, ...amount, html("p", { class: "aside" }, words.say(`${name}_note`)));
+  });
+  return {
+    headline: [html("div", { class: "pair" }, ...pair), counts, displayDelay(words, entries)],
+    plot: plot(entries, measures, words),
+  };
+}
