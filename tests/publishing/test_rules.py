@@ -119,6 +119,18 @@ def test_a_figure_token_prints_its_citation_and_the_source_stands_in_full_on_tha
     assert source.work.html in page
 
 
+@pytest.mark.parametrize("claim", ["Studies show {}.", "Slow naming is associated with dyslexia {}."])
+def test_a_claim_needs_a_source_or_a_sourced_figure_and_a_basis_will_not_do(quiz, claim):
+    figure = Figure.objects.create(key="crumbs", value=41, source=Source.objects.create(**WORK))
+    for key in ("label", "population", "collection"):
+        figure.texts.create(key=key, text=f"Its {key}")
+    found = []
+    for token in ("{source:bun-2031}", "{figure:crumbs}", "{figure:chance-four-options}"):
+        write(quiz, "meaning", claim.format(token))
+        found.append([problem.sentence for problem in problems()])
+    assert found == [[], [], [claim.format("{figure:chance-four-options}")]]
+
+
 @pytest.mark.parametrize("nothing", ["", " ", "n/a", " N/A ", "studies show", "Studies Show"])
 def test_a_non_answer_is_no_source_and_no_basis_in_the_model_or_the_database(db, nothing):
     rows = [Source(**WORK | {field: nothing}) for field in ("authors", "title")]

@@ -13,18 +13,18 @@ def listed(name):
 
 
 def quoted(text):
-    return [words for rule in RULES for _, words in offences(rule, text)]
+    return [words for rule in RULES for _, words in offences(rule, text, frozenset({"with-a-source"}))]
 
 
 def test_diagnoses_appeals_to_nobody_and_norms_are_refused():
     sentences = listed("refused")
-    assert len(sentences) >= 80
+    assert len(sentences) >= 110
     assert [sentence for sentence in sentences if not quoted(sentence)] == []
 
 
 def test_denials_and_honest_method_prose_pass():
     sentences = listed("honest")
-    assert len(sentences) >= 80
+    assert len(sentences) >= 110
     assert {sentence: quoted(sentence) for sentence in sentences if quoted(sentence)} == {}
 
 
