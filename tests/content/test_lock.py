@@ -102,6 +102,20 @@ def test_a_draft_an_unused_file_and_a_tests_settings_stay_editable(rows, route):
     assert just(rows.task).get().slug == "new"
 
 
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_published_files_name_and_origin_can_be_corrected(rows, route):
+    for media in (rows.media, rows.option_media):
+        route(just(media).get(), "name", "better.png")
+        route(just(media).get(), "origin", "Drawn by someone else.")
+        assert just(media).values_list("name", "origin").get() == ("better.png", "Drawn by someone else.")
+    assert fingerprint(banks.read_bank(rows.bank)) == rows.bank.fingerprint
+
+
+def test_a_correction_cannot_carry_a_locked_column_along(rows):
+    with refused():
+        just(rows.media).update(name="better.png", alt_en="New")
+
+
 def test_a_bank_cannot_be_unpublished(rows):
     with refused():
         just(rows.bank).update(published_on=None, fingerprint="")

@@ -8,8 +8,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from abilitybench.editing.middleware import REQUEST_LIMIT
-from tests.editing.support import submit, url, url_of, words
-from tests.support.content import make_media, png
+from tests.editing.support import held, save, submit, url, url_of, words
+from tests.support.content import make_media, make_task, png, text_item
 from tests_app.media_files import SIZE_LIMIT
 from tests_app.models import Media
 
@@ -73,6 +73,31 @@ def test_a_file_needs_its_description_and_its_origin(editor, changes):
 
 def test_a_picture_cannot_be_replaced_by_a_sound(editor):
     assert "Add that as a new file" in words(upload(editor, silence(), url_of(make_media(png()))))
+
+
+def test_only_the_name_and_origin_of_a_published_file_can_be_corrected(editor):
+    media = make_media(png())
+    make_task(items=[text_item(1, media=media.content)])
+    page = editor.get(url_of(media))
+    assert "This file is locked" in words(page)
+    assert "alt" not in held(page)
+    assert 'type="file"' not in page.text
+    save(editor, url_of(media), page, name="better.png", origin="Drawn by a colleague, who agreed.")
+    saved = Media.objects.get(pk=media.pk)
+    assert (saved.name, saved.origin) == ("better.png", "Drawn by a colleague, who agreed.")
+    assert saved.content == media.content
+    assert "“Made for a test.” → “Drawn by a colleague" in words(editor.get(url_of(media, "history")))
+
+
+@pytest.mark.parametrize("field", ["alt", "file"])
+def test_a_change_to_a_file_that_was_published_meanwhile_is_refused_and_not_dropped_in_silence(editor, field):
+    media = make_media(png())
+    page = editor.get(url_of(media))
+    make_task(items=[text_item(1, media=media.content)])
+    change = {"alt": "Other words", "file": SimpleUploadedFile("other.png", png(1))}[field]
+    response = submit(editor, url_of(media), page, name="better.png", **{field: change})
+    assert (response.status_code, "is locked" in words(response)) == (409, True)
+    assert Media.objects.get(pk=media.pk).name == media.name
 
 
 def test_a_file_over_the_limit_is_refused_with_the_limit(editor):

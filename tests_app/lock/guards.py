@@ -25,6 +25,8 @@ class Guard:
     translated: str = ""
     # The columns held still. By default all but translations, so a field added later is locked too.
     only: tuple[str, ...] = ()
+    # Columns that are in no fingerprint, and so may be corrected.
+    free: tuple[str, ...] = ()
     # Whether an update may make a row locked. That is how a bank is published.
     may_lock: bool = False
 
@@ -45,12 +47,13 @@ GUARDS = (
         f" OR EXISTS (SELECT 1 FROM {PUBLISHED_OPTIONS} AND o.media_id = {{row}}.id))",
         unique=(("key",),),
         translated="alt",
+        free=("name", "origin"),
     ),
 )
 
 
 def _changed(guard: Guard, model: type[models.Model], differs: str) -> str:
-    names = sorted(guard.only or (str(field.column) for field in model._meta.concrete_fields))
+    names = sorted(guard.only or {str(field.column) for field in model._meta.concrete_fields} - set(guard.free))
     tests = []
     if base := guard.translated:
         english = column(base)

@@ -68,6 +68,10 @@ class EditorAdmin(ModelAdmin):
         """What keeps everyone from deleting it."""
         return self.why_locked(row)
 
+    def why_refused(self, request: HttpRequest, row: Any) -> str:
+        """What keeps this posted change from being saved."""
+        return self.why_locked(row)
+
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and self.why_locked(obj))
 
@@ -98,7 +102,7 @@ class EditorAdmin(ModelAdmin):
             row = super().get_object(request, unquote(object_id))
             if row is None:
                 return self.not_saved(request, "Someone deleted this while you were editing it.")
-            if reason := self.why_locked(row):
+            if reason := self.why_refused(request, row):
                 return self.not_saved(request, reason, request.path)
         try:
             return super().changeform_view(request, object_id, *args, **kwargs)

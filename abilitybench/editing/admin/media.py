@@ -8,7 +8,8 @@ from django.utils.html import format_html
 from abilitybench.editing.admin.base import EditorAdmin, english_only
 from abilitybench.editing.forms.media import MediaForm
 from abilitybench.editing.stimuli import media_stimulus
-from references.fields import column
+from abilitybench.translations.store import tidy
+from references.fields import column, english_of
 from tests_app.models import Bank, Media
 
 
@@ -38,11 +39,20 @@ class MediaAdmin(EditorAdmin):
         )
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return [*(["file"] if obj is None or self.has_change_permission(request, obj) else []), "alt", "origin", "name"]
+        takes_file = obj is None or (self.has_change_permission(request, obj) and not _locking_bank(obj))
+        return [*(["file"] if takes_file else []), "alt", "origin", "name"]
 
-    def why_locked(self, row: Media) -> str:
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ["alt"] if _locking_bank(obj) else []
+
+    def why_kept(self, row: Media) -> str:
         bank = _locking_bank(row)
-        return f"The published {bank} shows this file, and so it is locked." if bank else ""
+        return f"The published {bank} shows this file, and so it is locked with its alternative text." if bank else ""
+
+    def why_refused(self, request: HttpRequest, row: Media) -> str:
+        """A form that was opened before the file was published still has the fields that are now locked."""
+        alt = english_of(row)
+        return self.why_kept(row) if request.FILES or tidy(request.POST.get("alt", alt)) != tidy(alt) else ""
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if media := kwargs.get("obj"):
