@@ -7,7 +7,7 @@ from urllib.parse import quote
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-AND_OTHERS = "et al."
+from references.names import AND_OTHERS, family_of, split_names
 
 
 def _sentence(text: str) -> str:
@@ -35,12 +35,12 @@ class Work:
 
     @property
     def names(self) -> list[str]:
-        return [name.strip() for name in self.authors.split(";") if name.strip()]
+        return split_names(self.authors)
 
     @property
     def short(self) -> str:
         """Heider & Simmel (1944)."""
-        families = [name.partition(",")[0] for name in self.names]
+        families = [family_of(name) for name in self.names]
         if len(families) > 2 or AND_OTHERS in families:
             return f"{families[0]} {AND_OTHERS} ({self.year})"
         return f"{' & '.join(families)} ({self.year})"

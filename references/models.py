@@ -10,7 +10,7 @@ from django.db.models.lookups import In
 from references.citations import Work
 from references.fields import TranslatedText, Trimmed, english_of, is_blank, new_key, validate_key
 from references.translated import TranslatedModel
-from references.validators import NON_ANSWERS, validate_names_somebody, validate_not_blank
+from references.validators import NON_ANSWERS, validate_author_list, validate_names_somebody, validate_not_blank
 
 KEY_HELP = "Permanent. Copy and translations refer to it."
 
@@ -22,7 +22,7 @@ def _says_nothing(field: str) -> Q:
 class Source(models.Model):
     key = models.CharField(max_length=60, unique=True, validators=[validate_key], help_text=KEY_HELP)
     authors = models.TextField(
-        validators=[validate_names_somebody],
+        validators=[validate_names_somebody, validate_author_list],
         help_text="With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”",
     )
     year = models.PositiveSmallIntegerField(validators=[MinValueValidator(1500), MaxValueValidator(2200)])

@@ -4,6 +4,8 @@ import re
 
 from django.core.exceptions import ValidationError
 
+from references.names import AND_OTHERS, is_one_author, split_names
+
 # The database's own constraints refuse these too.
 NON_ANSWERS = ("", "-", "?", "n/a", "na", "none", "unknown", "tbd", "todo", "studies show", "research suggests")
 EVASION = re.compile(
@@ -32,3 +34,13 @@ def validate_names_somebody(text: str) -> None:
     validate_not_blank(text)
     if appeal := APPEAL.match(text.strip()):
         raise ValidationError(f"“{appeal[0]}” is an appeal to nobody. Name the source, or record a gap instead.")
+
+
+def validate_author_list(authors: str) -> None:
+    names = split_names(authors)
+    for name in names[:-1] if names[1:] and names[-1] == AND_OTHERS else names:
+        if not is_one_author(name):
+            raise ValidationError(
+                f"“{name[:60]}” is not one author. Write “Heider, F.; Simmel, M.”, and end a shortened list in "
+                f"“; {AND_OTHERS}”"
+            )

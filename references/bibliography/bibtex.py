@@ -10,7 +10,6 @@ from bibtexparser.model import Entry, ParsingFailedBlock, String
 from pylatexenc.latex2text import LatexNodes2Text
 
 from references.bibliography.records import (
-    SUFFIX,
     Record,
     Unreadable,
     authors,
@@ -22,6 +21,7 @@ from references.bibliography.records import (
     with_edition,
     year_in,
 )
+from references.names import SUFFIX
 
 LATEX = LatexNodes2Text()
 FIELDS = {

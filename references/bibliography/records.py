@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from references.citations import AND_OTHERS
+from references.names import AND_OTHERS, PARTICLES, SUFFIX
 
 
 @dataclass
@@ -19,8 +19,6 @@ class Record:
     fault: str = ""
 
 
-SUFFIX = re.compile(r"(?:Jr|Sr|Jnr|Snr|II|III|IV|2nd|3rd|4th)\.?")
-PARTICLES = {"van", "von", "de", "der", "den", "del", "della", "di", "da", "das", "do", "dos", "du", "la", "le", "ter"}
 MOST_GIVEN_NAMES = 5
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 

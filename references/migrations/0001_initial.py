@@ -69,7 +69,10 @@ class Migration(migrations.Migration):
                     "authors",
                     models.TextField(
                         help_text="With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”",
-                        validators=[references.validators.validate_names_somebody],
+                        validators=[
+                            references.validators.validate_names_somebody,
+                            references.validators.validate_author_list,
+                        ],
                     ),
                 ),
                 (

@@ -1,4 +1,5 @@
 import pytest
+from django.core.exceptions import ValidationError
 from django.db import connection
 from django.db.models import ProtectedError
 from django.utils import translation
@@ -78,6 +79,12 @@ def test_a_figure_can_be_saved_while_a_language_that_lacks_its_basis_is_active(r
         reasoned.value = 2
         reasoned.save()
     assert Figure.objects.filter(pk=reasoned.pk, value=2, basis_en="It is built so.", basis_de=None).exists()
+
+
+def test_a_source_whose_authors_run_together_is_not_valid(source):
+    source.authors = "Doe, J., & Roe, K."
+    with pytest.raises(ValidationError, match="is not one author"):
+        source.full_clean()
 
 
 def test_a_source_in_use_cannot_be_deleted(sourced, source):

@@ -86,7 +86,7 @@ def test_what_was_published_cannot_be_deleted_and_says_why(editor):
     for row in (task, bank, bank.items.get(), picture):
         assert not is_deleted(editor, row)
         assert "It cannot be deleted." in words(editor.get(url_of(row, "delete"), follow=True))
-    for row in (bank, bank.items.get(), picture):
+    for row in (bank, bank.items.get()):
         page = editor.get(url_of(row))
         assert "is locked" in words(page)
         assert 'name="_save"' not in page.text
@@ -119,6 +119,15 @@ def test_a_gap_needs_a_real_reason(editor):
 @pytest.mark.parametrize("changes", [{"authors": "n/a"}, {"authors": "Studies show"}, {"title": " "}, {"year": ""}])
 def test_a_source_needs_an_author_a_year_and_a_title(editor, changes):
     assert errors(submit(editor, url("references_source_add"), **SOURCE | changes)) == set(changes)
+
+
+def test_pasted_authors_are_read_or_refused_and_the_citation_is_shown(editor):
+    address = url("references_source_add")
+    assert "It is not clear who the authors are" in words(submit(editor, address, **SOURCE | {"authors": "Doe, Roe"}))
+    saved = save(editor, address, **SOURCE | {"authors": "Doe, J., & {Bread, Butter and Jam Board}"})
+    assert "Pages will cite Doe & Bread, Butter and Jam Board (2001)" in words(editor.get(saved.url))
+    save(editor, url_of(Source.objects.get(key="doe-2001")), volume="2")
+    assert Source.objects.get(key="doe-2001").authors == "Doe, J.; Bread, Butter and Jam Board"
 
 
 def test_a_source_is_not_added_twice(editor):

@@ -50,6 +50,12 @@ class SourceAdmin(KeyedAdmin):
         "key",
     )
 
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        work = form.instance.work
+        # Shown at once, since the authors may have been read otherwise than they were meant.
+        self.message_user(request, f"Pages will cite {work.short}, and print in full: {work.text}")
+
     @admin.display(description="Source", ordering="authors")
     def short(self, source: Source) -> str:
         return source.work.short

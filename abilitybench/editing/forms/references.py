@@ -5,10 +5,12 @@ from django.core.exceptions import ValidationError
 
 from abilitybench.editing.forms.base import EditorForm, TextRowsForm, line, paragraphs, statement
 from references.bibliography.library import Library, bare_doi
+from references.bibliography.records import Unreadable
+from references.bibliography.typed_authors import as_typed, read_authors
 from references.citations import Work
 from references.fields import validate_key
 from references.models import Figure, FigureText, Gap, GapText, Source
-from references.validators import validate_not_blank
+from references.validators import validate_names_somebody, validate_not_blank
 
 
 def _key_field(example: str) -> forms.Field:
@@ -24,7 +26,12 @@ class SourceForm(EditorForm):
         validators=[validate_key],
         help_text="Permanent. Leave it empty to get one such as heider-1944.",
     )
-    authors = line("Authors", "With semicolons: “Heider, F.; Simmel, M.”. A shortened list ends in “; et al.”", True)
+    authors = line(
+        "Authors",
+        "Family names and initials: “Heider, F.; Simmel, M.” or “Heider, F., & Simmel, M.”. A shortened list ends in "
+        "“et al.” Put a group's name in braces: “{Name of the Group}”.",
+        required=True,
+    )
     title = paragraphs("Title", required=True, rows=2)
     doi = line("DOI")
     url = forms.URLField(
@@ -34,6 +41,18 @@ class SourceForm(EditorForm):
     class Meta:
         model = Source
         fields = Work.field_names()
+
+    def prepare(self) -> None:
+        self.initial["authors"] = as_typed(self.instance.authors)
+
+    def clean_authors(self) -> str:
+        if "authors" not in self.changed_data:
+            return str(self.instance.authors)
+        validate_names_somebody(self.cleaned_data["authors"])
+        try:
+            return read_authors(self.cleaned_data["authors"])
+        except Unreadable as error:
+            raise ValidationError(str(error)) from None
 
     def clean_doi(self) -> str:
         return bare_doi(self.cleaned_data["doi"]) or self.cleaned_data["doi"]
