@@ -1,11 +1,13 @@
 """Publishing, waiving, withdrawing, and what the dashboard says of them."""
 
+import re
 import zipfile
 from io import BytesIO
 
 import pytest
 
 from abilitybench.publishing.assets import media_path
+from abilitybench.translations import revisions, store
 from tests.editing.support import save, submit, url, url_of, words
 from tests.support.content import make_bank, make_media, make_task, png, text_item
 from tests_app.models import Task, Waiver
@@ -92,6 +94,35 @@ def test_the_dashboard_follows_a_test_from_draft_to_edit(editor, draft):
     assert "/en/quiz/" in words(editor.get(url("publish_site")))
     save(editor, url_of(draft), minutes="7")
     assert overview() == ([], {"quiz": "changed"})
+
+
+def test_warnings_are_not_counted_as_things_to_do(editor, draft):
+    save(editor, url_of(draft), meaning="A blink takes 100 ms.")
+    page = words(editor.get(url_of(draft)))
+    assert "To do" not in page
+    assert "Warnings, which block nothing: 1" in page
+    save(editor, url_of(draft), limits=CLAIM)
+    assert "To do before it can be published: 1. Warnings, which block nothing: 1" in words(editor.get(url_of(draft)))
+    assert "To do: 1" in words(editor.get(url("index")))
+
+
+@pytest.mark.parametrize("change", ["text", "translation"])
+def test_freezing_comes_before_a_zip_that_lacks_some_change(editor, change):
+    def offers():
+        page = words(editor.get(url("publish_site")))
+        return re.findall("Freeze the site now|Download the site|Download this older zip", page)
+
+    task = make_task()
+    assert offers() == ["Freeze the site now"]
+    editor.post(url("publish_site"))
+    assert offers() == ["Download the site", "Freeze the site now"]
+    if change == "text":
+        save(editor, url_of(task), limits="Few items.")
+    else:
+        revisions.commit([store.Change("task/quiz/limits", "Limits of quiz", "de", "Grenzen")], "someone", "A test")
+    assert offers() == ["Freeze the site now", "Download this older zip"]
+    editor.post(url("publish_site"))
+    assert offers() == ["Download the site", "Freeze the site now"]
 
 
 def test_an_unlisted_test_works_but_nothing_links_to_it(editor, draft):

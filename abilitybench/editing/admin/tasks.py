@@ -115,13 +115,16 @@ class TaskAdmin(EditorAdmin):
         if task := kwargs.get("obj"):
             snapshot = take_snapshot(languages=())
             content = snapshot.task(task.pk)
+            found = problems.shown(task_problems(snapshot, content), request.path)
             context |= {
                 "title": content.title,
                 "subtitle": None,
                 "task": content,
                 "has_bank": ENGINES[task.engine].items is not None,
                 "banks": task.banks.annotate(size=Count("items")).order_by("-version"),
-                "problems": problems.shown(task_problems(snapshot, content), request.path),
+                "problems": found,
+                "to_do": sum(problem.blocks for problem in found),
+                "warnings": sum(not problem.blocks for problem in found),
                 "tokens": [
                     *(
                         (f"{{source:{key}}}", f"Source: {work.short} {work.title[:50]}")

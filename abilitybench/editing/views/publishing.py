@@ -13,14 +13,13 @@ from django.shortcuts import get_object_or_404, redirect
 from abilitybench.editing import history, impact, problems
 from abilitybench.editing.differences import differences
 from abilitybench.editing.forms.publishing import PublishForm
+from abilitybench.editing.unpublished import since_last_freeze
 from abilitybench.editing.views.base import PUBLISH, as_refusal, download, needs, screen, trail_to
 from abilitybench.errors import Refusal
 from abilitybench.publishing.export_folder import locked
 from abilitybench.publishing.freeze import WouldDrop, freeze
 from abilitybench.publishing.manifest import manifest_path, read_manifest
-from abilitybench.publishing.models import Publication
 from abilitybench.publishing.plan import Plan
-from abilitybench.publishing.record import unpublished_changes
 from abilitybench.publishing.report import lost_pages
 from abilitybench.publishing.rules.registry import all_problems, task_problems
 from abilitybench.publishing.snapshot import take_snapshot
@@ -38,7 +37,7 @@ OUTCOMES = {
 
 
 def _site_screen(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponseBase:
-    snapshot, last = take_snapshot(languages=()), Publication.objects.first()
+    snapshot = take_snapshot(languages=())
     found = problems.shown(all_problems(snapshot), request.path)
     is_blocked = any(problem.blocks for problem in found)
     return screen(
@@ -47,11 +46,10 @@ def _site_screen(request: HttpRequest, refusal: Refusal | None = None) -> HttpRe
         "Publish the site",
         problems=found,
         is_blocked=is_blocked,
-        changes=unpublished_changes(snapshot, last),
-        last=last,
         has_export=manifest_path(Path(settings.EXPORT_ROOT)).exists(),
         refusal=None if is_blocked else refusal,
         would_drop=isinstance(refusal, WouldDrop),
+        **since_last_freeze(snapshot),
     )
 
 
