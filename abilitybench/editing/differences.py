@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from abilitybench.catalogue.spreadsheets.likeness import file_of
 from tests_app.contents import ItemContent, OptionContent
 
 # A run of a text, and whether the text that it is compared with lacks it.
@@ -36,6 +37,16 @@ def _key(item: ItemContent) -> list[OptionContent]:
     return [option for option in item.options if option.is_correct]
 
 
+def _in_shown(
+    old: ItemContent | OptionContent, new: ItemContent | OptionContent, replaced: str, redescribed: str
+) -> Iterator[tuple[str, str, str, bool]]:
+    before, after = (part.media.alt if part.media else "" for part in (old, new))
+    if (file_of(old), old.data) != (file_of(new), new.data):
+        yield replaced, before, after, bool(after) and after != before
+    elif before != after:
+        yield redescribed, before, after, bool(after)
+
+
 def _in_options(old: ItemContent, new: ItemContent) -> Iterator[tuple[str, str, str, bool]]:
     before, after = ({option.key: option for option in item.options} for item in (old, new))
     for key, option in after.items():
@@ -44,8 +55,7 @@ def _in_options(old: ItemContent, new: ItemContent) -> Iterator[tuple[str, str, 
             continue
         if option.text != before[key].text:
             yield "Option reworded", before[key].text, option.text, bool(option.text)
-        if (option.media, option.data) != (before[key].media, before[key].data):
-            yield "Option's picture changed", _face(before[key]), _face(option), False
+        yield from _in_shown(before[key], option, "Option's picture changed", "Option's alternative text changed")
     for key, option in before.items():
         if key not in after:
             yield "Option removed", _face(option), "", False
@@ -60,8 +70,7 @@ def _in_item(old: ItemContent, new: ItemContent) -> Iterator[tuple[str, str, str
         yield "Question reworded", old.prompt, new.prompt, bool(new.prompt)
     if old.part != new.part:
         yield "Part changed", old.part, new.part, False
-    if (old.media, old.data) != (new.media, new.data):
-        yield "Stimulus changed", old.media.alt if old.media else "", new.media.alt if new.media else "", False
+    yield from _in_shown(old, new, "Stimulus changed", "Alternative text changed")
     yield from _in_options(old, new)
 
 

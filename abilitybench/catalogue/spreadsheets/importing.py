@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
+from abilitybench.catalogue.spreadsheets.alt_texts import needless_copies, save_alt, with_media
 from abilitybench.catalogue.spreadsheets.items import read_item
+from abilitybench.catalogue.spreadsheets.likeness import file_of, looks, near_duplicates
 from abilitybench.catalogue.spreadsheets.media import FileFinder, MediaShelf, NewMedia
 from abilitybench.catalogue.spreadsheets.reading import read_sheet
 from abilitybench.catalogue.spreadsheets.rows import Row, Table, read_table
@@ -14,7 +16,7 @@ from abilitybench.errors import Refusal
 from abilitybench.languages import TRANSLATED
 from abilitybench.translations import store, strings
 from tests_app import banks
-from tests_app.contents import ItemContent, OptionContent
+from tests_app.contents import ItemContent, MediaContent, OptionContent, media_of
 from tests_app.engines.registry import ENGINES
 from tests_app.models import Bank
 
@@ -24,8 +26,13 @@ ADDED, CHANGED, SAME = "added", "changed", "unchanged"
 
 class Line(NamedTuple):
     row: int
-    outcome: str
     item: ItemContent
+    # The bank's item that the row stands for.
+    old: ItemContent | None = None
+
+    @property
+    def outcome(self) -> str:
+        return ADDED if self.old is None else SAME if self.item == self.old else CHANGED
 
 
 @dataclass(frozen=True)
@@ -35,13 +42,27 @@ class Plan:
     items: list[ItemContent]
     removed: list[ItemContent]
     new_media: list[NewMedia]
+    # Files of the site whose own rows get new alternative text.
+    redescribed: list[MediaContent]
     ignored_columns: list[str]
+    # Each with its row's number.
+    warnings: list[tuple[int, str]]
+
+    @property
+    def copies(self) -> list[NewMedia]:
+        return [new for new in self.new_media if new.copy_of]
 
     @property
     def summary(self) -> str:
         counts = {name: sum(line.outcome == name for line in self.lines) for name in (ADDED, CHANGED, SAME)}
         counts["removed"] = len(self.removed)
-        return "Items: " + ", ".join(f"{count} {name}" for name, count in counts.items() if count) + "."
+        facts = {
+            "Items": ", ".join(f"{count} {name}" for name, count in counts.items() if count),
+            "New files": len(self.new_media) - len(self.copies),
+            "New alternative texts": len(self.redescribed) + len(self.copies),
+            "Warnings": len(self.warnings),
+        }
+        return " ".join(f"{name}: {fact}." for name, fact in facts.items() if fact)
 
 
 def _same_text(new: str, old: str) -> str:
@@ -54,8 +75,8 @@ def _with_old_keys(
 ) -> Iterator[OptionContent]:
     """Translations hang on an option's key. It follows the text; a reworded option takes a key that is left."""
     has_pictures = any(column.endswith("_media") for column in table.headings)
-    by_face = {(store.tidy(option.text), has_pictures and option.media): option for option in old}
-    kept = [by_face.pop((option.text, has_pictures and option.media), None) for option in options]
+    by_face = {(store.tidy(option.text), has_pictures and file_of(option)): option for option in old}
+    kept = [by_face.pop((option.text, has_pictures and file_of(option)), None) for option in options]
     left = (option for option in old if option not in kept)
     for option, twin in zip(options, kept, strict=True):
         if before := twin or next(left, None):
@@ -65,16 +86,11 @@ def _with_old_keys(
             yield option
 
 
-def _looks(item: ItemContent) -> tuple[object, ...]:
-    faces = sorted(repr((store.tidy(option.text), option.media, option.data)) for option in item.options)
-    return store.tidy(item.prompt), item.media, str(item.data), *faces
-
-
 def _line(row: Row, item: ItemContent, by_key: dict[str, ItemContent], by_looks: dict[object, ItemContent]) -> Line:
     """A row is an item of the bank if it has its id; or, with no id, if it shows the same."""
-    old = by_key.get(item.key) if row["id"] else by_looks.get(_looks(item))
+    old = by_key.get(item.key) if row["id"] else by_looks.get(looks(item))
     if old is None:
-        return Line(row.number, ADDED, item)
+        return Line(row.number, item)
     # A field for which the spreadsheet has no column stays as it is.
     unlisted = {
         name: getattr(old, name) for name in ("note", "part", "media", "data") if name not in row.table.headings
@@ -82,7 +98,7 @@ def _line(row: Row, item: ItemContent, by_key: dict[str, ItemContent], by_looks:
     options = tuple(_with_old_keys(item.options, old.options, row.table))
     texts: dict[str, Any] = {"prompt": _same_text(item.prompt, old.prompt), "note": _same_text(item.note, old.note)}
     item = replace(item, key=old.key, options=options, **texts | unlisted)
-    return Line(row.number, SAME if item == old else CHANGED, item)
+    return Line(row.number, item, old)
 
 
 def _refuse_repeats(rows: Sequence[Row], lines: Sequence[Line]) -> None:
@@ -90,7 +106,7 @@ def _refuse_repeats(rows: Sequence[Row], lines: Sequence[Line]) -> None:
     for row, line in zip(rows, lines, strict=True):
         if row["id"] and (earlier := first.setdefault(line.item.key, row.number)) != row.number:
             row.fault("id", f"row {earlier} has the same id")
-        elif not row.is_bad and (earlier := first.setdefault(_looks(line.item), row.number)) != row.number:
+        elif not row.is_bad and (earlier := first.setdefault(looks(line.item), row.number)) != row.number:
             row.fault("question", f"row {earlier} holds the same item")
 
 
@@ -116,19 +132,34 @@ def plan_import(
     if shape.keyed and "key" not in table.headings and not table.faults:
         table.faults.insert(0, f"Row {sheet.header_row}: there is no column “key”, to say which option is right.")
         _refuse_faults(table)
-    shelf = MediaShelf(find_file, origin)
+    shelf = MediaShelf(find_file, origin, media_of(present))
     by_key = {item.key: item for item in present}
     named = {row["id"].lower() for row in table.rows}
-    by_looks: dict[object, ItemContent] = {_looks(item): item for item in present if item.key not in named}
+    by_looks: dict[object, ItemContent] = {looks(item): item for item in present if item.key not in named}
     rows = [row for row in table.rows if not row.is_bad]
     lines = [_line(row, read_item(row, shape, shelf), by_key, by_looks) for row in rows]
     _refuse_repeats(rows, lines)
     _refuse_faults(table)
+    return _plan(lines, present, replace_all, shelf, table)
 
-    imported = {line.item.key: line.item for line in lines}
+
+def _plan(
+    lines: list[Line], present: Sequence[ItemContent], replace_all: bool, shelf: MediaShelf, table: Table
+) -> Plan:
+    by_key, imported = {item.key: item for item in present}, {line.item.key: line.item for line in lines}
     items = list((imported if replace_all else by_key | imported).values())
-    removed = [item for item in present if replace_all and item.key not in imported]
-    return Plan(lines, items, removed, shelf.new, table.ignored)
+    in_place = needless_copies(shelf.new, present, items)
+    twins = near_duplicates(items, set(by_key))
+    warnings = [(line.row, twins[line.item.key]) for line in lines if line.item.key in twins]
+    return Plan(
+        lines=[line._replace(item=with_media(line.item, in_place)) for line in lines],
+        items=[with_media(item, in_place) for item in items],
+        removed=[item for item in present if replace_all and item.key not in imported],
+        new_media=[new for new in shelf.new if new.content not in in_place],
+        redescribed=list(in_place.values()),
+        ignored_columns=table.ignored,
+        warnings=sorted([*warnings, *shelf.warnings.items()]),
+    )
 
 
 @transaction.atomic
@@ -137,6 +168,8 @@ def apply_import(plan: Plan, bank: Bank) -> None:
         return
     for media in plan.new_media:
         media.save()
+    for content in plan.redescribed:
+        save_alt(content)
     # The rows are made anew under the same keys, and get their translations back from the records.
     store.record_columns(_strings(bank))
     # Their history, and any form that is open, go by the primary key.

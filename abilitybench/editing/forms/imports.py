@@ -39,7 +39,8 @@ class ItemsUploadForm(forms.Form):
     replace = forms.BooleanField(
         label="Replace the draft's items",
         required=False,
-        help_text="Otherwise a row changes the item that has its id, and any other row is added at the end.",
+        help_text="Removes the items that the spreadsheet does not have, and takes its order. Otherwise they stay, "
+        "and new items are added at the end.",
     )
 
 

@@ -11,9 +11,10 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 
 from abilitybench.catalogue.spreadsheets import exporting
-from abilitybench.catalogue.spreadsheets.importing import Plan, apply_import, plan_import
+from abilitybench.catalogue.spreadsheets.importing import Line, Plan, apply_import, plan_import
 from abilitybench.catalogue.spreadsheets.media import NewMedia, base_name
 from abilitybench.editing import history, stash
+from abilitybench.editing.differences import Difference, differences
 from abilitybench.editing.forms.imports import ItemsUploadForm
 from abilitybench.editing.stimuli import Card, Stimulus
 from abilitybench.editing.views.base import as_refusal, download, needs, screen, trail_to
@@ -62,22 +63,33 @@ def _plan(request: HttpRequest, bank: Bank, uploads: list[stash.Upload]) -> Plan
     )
 
 
-def _unsaved_stimulus(new: NewMedia) -> Stimulus:
+def _unsaved_stimulus(new: NewMedia, data: bytes) -> Stimulus:
     """A new file has no address yet, so a picture goes into the page itself."""
     if new.content.kind != "picture":
         return Stimulus("unsaved", new.name)
     subtype = {"svg": "svg+xml", "jpg": "jpeg"}.get(new.content.extension, new.content.extension)
-    return Stimulus("picture", f"data:image/{subtype};base64,{base64.b64encode(new.data).decode()}", new.content.alt)
+    return Stimulus("picture", f"data:image/{subtype};base64,{base64.b64encode(data).decode()}", new.content.alt)
+
+
+def _changes(line: Line) -> list[Difference]:
+    return differences([line.old], [line.item]) if line.old else []
 
 
 def _preview(request: HttpRequest, bank: Bank, uploads: list[stash.Upload]) -> dict[str, Any]:
     plan = _plan(request, bank, uploads)
-    unsaved = {new.content: _unsaved_stimulus(new) for new in plan.new_media}
+    files = {new.content.sha256: new.data for new in plan.new_media if new.data}
+    unsaved = {
+        new.content: _unsaved_stimulus(new, data) for new in plan.new_media if (data := files.get(new.content.sha256))
+    }
+    present = banks.read_bank(bank)
+    numbers = {item.key: number for number, item in enumerate(present, start=1)}
     return {
         "plan": plan,
-        "lines": [(line, Card(0, line.item, unsaved)) for line in plan.lines],
+        "lines": [
+            (line, Card(0, line.item, unsaved), numbers.get(line.item.key), _changes(line)) for line in plan.lines
+        ],
         "token": stash.put(request, uploads),
-        "fingerprint": fingerprint(banks.read_bank(bank)),
+        "fingerprint": fingerprint(present),
     }
 
 
