@@ -10,7 +10,7 @@ _PARTICLE = "|".join(sorted(PARTICLES))
 # "Heider, F.", "Bun, J.-P., Jr.", "Bun, L. van (Ed.)".
 PERSON = re.compile(rf"([^,]+),(?:[ -]?\w\.| (?:{_PARTICLE})\b)+(?:, {SUFFIX.pattern})?(?:{EDITOR_MARK})?")
 # What a list of people has, and the name of a group has not.
-_PEOPLE = re.compile(r"(?:,|&|\band) \w\.(?!\w\. \w\w)|\w\w (?:[A-Z]\.? ?){1,3}(?:,| &)|\bet al\b")
+_PEOPLE = re.compile(r"(?:,|&|\band) \w\.(?!\w\. \w\w)|\w\w (?:[A-Z]\.? ?){1,3}(?:,| &)|\bet al\b|^\w+, \w+$")
 
 
 def split_names(authors: str) -> list[str]:

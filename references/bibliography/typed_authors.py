@@ -14,7 +14,7 @@ SHORTENED = re.compile(r"[,; ]*(?:\b(?:et\.? al\.?|and others)$|(?:…|\.\.\.(?!
 PARTICLE = rf"(?:{'|'.join(sorted(PARTICLES))})"
 INITIALS = rf"(?:[^\W\d](?:\.[ -]*|[ -]+|$))+(?: ?{PARTICLE}\b)*"
 WORD = r"[^\W\d][\w'’-]+"
-FAMILY = re.compile(rf"(?:St\. |O )?(?:{WORD}|[^\W\d])(?: (?:{WORD}|[yie]))*")
+FAMILY = re.compile(rf"(?:St\. |O )?(?:{WORD}|[^\W\d])(?: (?:{WORD}|[yie]))*(?: [JS]r\.)?")
 GROUP_WORD = re.compile(
     r"\b(?:Academ(?:y|ies)|Agency|Association|Board|Bureau|Cent(?:er|re)s?|Collaborat\w+|College|Commission|Committee"
     r"|Consortium|Council|Department|Federation|Foundation|Group|Inc|Initiative|Institutes?|International|Ltd|Ministry"
@@ -43,16 +43,22 @@ def _whole_person(piece: str) -> str | None:
     return name if name and FAMILY.fullmatch(name.partition(",")[0]) else None
 
 
+def _with_given_name(segment: str, is_one_of_several: bool) -> str | None:
+    """From "Heider, Fritz", which with no semicolon or initial about it could as well be two family names."""
+    given = rf"{WORD}(?: {WORD})?(?: {INITIALS})?" if is_one_of_several else rf"{WORD} {INITIALS}"
+    found = re.fullmatch(rf"(?:& |and )?({FAMILY.pattern}), ({given})", segment)
+    if not found or GROUP_WORD.search(segment) or " and " in segment or vancouver_person(found[1]):
+        return None
+    could_be_two = all(sum(word.istitle() and "." not in word for word in half.split()) > 1 for half in found.groups())
+    return None if could_be_two else person(found[1], found[2])
+
+
 def _names(segment: str, is_one_of_several: bool) -> Iterator[str]:
     """Of the text between two semicolons."""
     pieces = [piece.strip() for piece in PIECE.findall(re.sub(r"\s+(?=\{)", "", AND.sub("&", segment)))]
     pieces = [piece for piece in pieces if piece.strip(".")]
-    # Alone, "Heider, Fritz" could as well be two family names.
-    given = rf"{WORD}(?: {WORD})?(?: {INITIALS})?" if is_one_of_several else rf"{WORD} {INITIALS}"
-    if (found := re.fullmatch(rf"(?:& |and )?({FAMILY.pattern}), ({given})", segment)) and not (
-        GROUP_WORD.search(segment) or "and" in found[0].split()[1:] or vancouver_person(found[1])
-    ):
-        yield person(found[1], found[2])
+    if name := _with_given_name(segment, is_one_of_several):
+        yield name
         return
     is_alone, has_group = len(pieces) == 1, False
     while pieces:

@@ -82,6 +82,7 @@ TYPED = {
         "Doe, J.-P., Jr., van der Roe, É., & O'Poe Díaz, E. (Eds.)."
     ],
     "Doe, J. A.": ["Doe, Jo A.", "Doe JA"],
+    "Doe Jr., J.; Roe, K.": ["Doe Jr., J., & Roe, K."],
     "Doe; et al.": ["Doe et al."],
     "Open Bread Collaboration": ["Open Bread Collaboration.", "{Open Bread Collaboration}"],
     "Doe, J.; Open Bread Collaboration": ["Doe, J., & Open Bread Collaboration"],
@@ -106,6 +107,7 @@ def test_authors_are_read_in_any_usual_style_and_read_back_unchanged(stored):
         "Jo Doe",
         "Jo Doe, Kim Roe",
         "Doe, Jo, Roe, Kim",
+        "Poe, E.; Jo Doe, Kim Roe",
         "Doe, J., Roe",
         "Doe, J. Roe, K.",
         "Doe, J., et al., Roe, K.",
@@ -126,7 +128,7 @@ def test_authors_that_could_only_be_guessed_at_are_refused(typed):
 
 @pytest.mark.parametrize(
     "authors",
-    ["Doe, J., & Roe, K.", "Doe, J., et al.", "Doe J, Roe K", "J. Doe and K. Roe", "Doe; et al.; Roe"],
+    ["Doe, J., & Roe, K.", "Doe, J., et al.", "Doe, Roe", "Doe J, Roe K", "J. Doe and K. Roe", "Doe; et al.; Roe"],
 )
 def test_a_content_file_cannot_store_several_authors_as_one(authors):
     with pytest.raises(ValidationError, match="is not one author"):

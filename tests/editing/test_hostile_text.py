@@ -21,7 +21,8 @@ def fill_with_hostile_text(client, row):
     fields = client.get(url_of(row)).context["adminform"].form.fields
     free = [name for name, field in fields.items() if field.widget.attrs.get("class") == "wide" and name != "doi"]
     free = [name for name in free if name != "basis" or not row.source_id]
-    changes = {name: f"{name} {HOSTILE}" for name in free}
+    # In braces, any text is the name of a group.
+    changes = {name: f"{{{HOSTILE}}}" if name == "authors" else f"{name} {HOSTILE}" for name in free}
     assert not LIVE.search(submit(client, url_of(row), **changes, _meaning="edit").text)
     assert not LIVE.search(client.get(save(client, url_of(row), **changes, _meaning="stale").url).text)
     return len(free)

@@ -102,7 +102,7 @@ def test_warnings_are_not_counted_as_things_to_do(editor, draft):
     assert "To do" not in page
     assert "Warnings, which block nothing: 1" in page
     save(editor, url_of(draft), limits=CLAIM)
-    assert "To do before it can be published: 1. Warnings, which block nothing: 1" in words(editor.get(url_of(draft)))
+    assert "To do before it can be published: 1 (warnings: 1)" in words(editor.get(url_of(draft)))
     assert "To do: 1" in words(editor.get(url("index")))
 
 
