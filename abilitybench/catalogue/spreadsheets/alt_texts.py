@@ -11,7 +11,8 @@ from tests_app.models import Item, Media, Option, Task
 
 def _used_elsewhere(present: Sequence[ItemContent]) -> set[str]:
     """The keys of the files that a published bank, another draft or a test's illustration shows."""
-    ours = Counter(part.media.key for item in present for part in (item, *item.options) if part.media)
+    shown = (media for item in present for media in (item.media, *(option.media for option in item.options)))
+    ours = Counter(media.key for media in shown if media)
     uses = [
         *Item.objects.exclude(media=None).values_list("media__key", "bank__published_on"),
         *Option.objects.exclude(media=None).values_list("media__key", "item__bank__published_on"),
