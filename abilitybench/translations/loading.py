@@ -42,6 +42,10 @@ class Offer:
         return self.context, self.english
 
     @property
+    def file(self) -> str:
+        return self.place.rpartition(":")[0]
+
+    @property
     def claimed_status(self) -> str | None:
         """What the file says that the text is; None if it is unfinished and must not be published."""
         exported_as = self.stamp.status if self.stamp else None
@@ -58,6 +62,10 @@ class Offer:
         if self.stamp is None or not self.stamp.matches(self.text):
             return False
         return self.fuzzy == (self.stamp.status in (Status.MACHINE, Status.OUT_OF_DATE))
+
+    @property
+    def has_new_flag(self) -> bool:
+        return self.fuzzy and not (self.stamp and self.stamp.status in (Status.MACHINE, Status.OUT_OF_DATE))
 
     @property
     def has_new_comment(self) -> bool:

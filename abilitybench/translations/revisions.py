@@ -7,9 +7,12 @@ from django.db import connection, transaction
 from abilitybench.errors import Refusal
 from abilitybench.translations import store
 from abilitybench.translations.checks.registry import REFUSING, run_checks
+from abilitybench.translations.history import Past, last_edit, read_history
 from abilitybench.translations.loading import Ground
 from abilitybench.translations.models import Revision, RevisionEntry, Status
 from abilitybench.translations.texts import Texts
+
+UNDO_ADVICE = "To put them back, first undo the later change or withdraw the approval, and then undo this again."
 
 
 def take_turn() -> None:
@@ -60,9 +63,18 @@ def _without_faults(changes: list[store.Change], ground: Ground) -> list[store.C
     return changes
 
 
+def _since(number: int, past: Sequence[Past], state: list[str], after: list[str]) -> str:
+    """Why a string is no longer as that revision left it."""
+    later = [it for it in past if it.number > number]
+    if not later or list(later[-1].after) != state:
+        return "changed since, by no import or edit that is on record"
+    edit = last_edit(later) if state[:2] != after[:2] else None
+    return str(edit or later[-1])
+
+
 @transaction.atomic
 def undo(number: int, author: str) -> tuple[int, list[str]]:
-    """Returns how many strings went back, and the strings that were left because they have changed since."""
+    """Returns how many strings went back, and each that was left, with why. While any is left, it can be run again."""
     take_turn()
     revision = Revision.objects.filter(pk=number).first()
     if revision is None:
@@ -74,10 +86,25 @@ def undo(number: int, author: str) -> tuple[int, list[str]]:
         "wording__context", "wording__english", "language", "before", "after"
     )
     wanted = {store.Change(*identity, *before): after for *identity, before, after in entries}
-    unchanged = [it for it, after in wanted.items() if _state(ground.texts, it.pair, it.language) == after]
-    changes = _without_faults(unchanged, ground)
+    states = {it: _state(ground.texts, it.pair, it.language) for it in wanted}
+    pending = [it for it in wanted if states[it] != [it.text, it.status, it.comment]]
+    changes = _without_faults([it for it in pending if states[it] == wanted[it]], ground)
     done = set(changes)
-    left = [f"{change.context} ({change.language})" for change in wanted if change not in done]
-    revision.undone_by = commit(changes, author, f"Undo of no. {number}", ground.texts)
-    revision.save(update_fields=["undone_by"])
+    history = read_history(ground.languages) if len(changes) < len(pending) else {}
+    left = [
+        f"{it.context} ({it.language}): "
+        + (
+            "its earlier text is now another option's"
+            if states[it] == wanted[it]
+            else _since(number, history[it.pair, it.language], states[it], wanted[it])
+        )
+        for it in pending
+        if it not in done
+    ]
+    if not pending:
+        raise Refusal(f"Nothing was put back, because every string is already as it was before no. {number}.")
+    undoing = commit(changes, author, f"Undo of no. {number}", ground.texts)
+    if not left:
+        revision.undone_by = undoing
+        revision.save(update_fields=["undone_by"])
     return len(changes), left

@@ -55,6 +55,7 @@ class Memory:
             wordings = wordings.filter(context__in=contexts)
             records = records.filter(wording__context__in=contexts)
         pairs = {pk: (context, english) for pk, context, english in wordings.values_list("pk", "context", "english")}
+        self._order = {pair: pk for pk, pair in pairs.items()}
         self._records: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
         rows = records.order_by("wording").values_list("wording", "language", "text", "status", "comment")
         for wording, language, *record in rows.iterator(chunk_size=10_000):
@@ -68,6 +69,16 @@ class Memory:
         text, records = string.texts.get(language, ""), self._records.get((string.context, language))
         # A freeze asks for every string in every language, and most languages have nothing.
         return judge(string.english, text, records or {}) if text or records else MISSING
+
+    def would_show(self, string: String, language: str, english: str) -> bool:
+        """Whether a text that is now recorded for other English would become the string's out-of-date text."""
+        shown = self.translation(string, language)
+        if not shown.text or shown.previous_english == english:
+            return True
+        if language in string.texts:
+            return False
+        order = self._order.get((string.context, english))
+        return order is None or order > self._order[string.context, shown.previous_english]
 
     def __iter__(self) -> Iterator[tuple[str, str, str, Record]]:
         """Every record, as (context, language, English, record)."""

@@ -13,6 +13,8 @@ class Texts:
         self.memory = Memory(languages)
         self._rows = {(string.context, string.bank_id): string for string in self.strings}
         self.by_pair = {string.pair: string for string in self.strings}
+        # Of a string's versions, the newest.
+        self.by_context = {string.context: string for string in self.strings}
 
     def of_pair(self, pair: tuple[str, str], language: str) -> Translation:
         """Also for a wording that no row has any longer."""

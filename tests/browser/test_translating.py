@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.admin import DESKTOP, PASSWORD, Staff, running
-from tests.translations.desk import QUIT, START, File, command
+from tests.translations.desk import NEXT, QUIT, START, File, command
 
 REVIEWER = f"""
 user = User.objects.create_user("rana", password={PASSWORD!r}, is_staff=True)
@@ -43,11 +43,19 @@ def test_a_reviewer_of_arabic_edits_approves_downloads_uploads_and_undoes(arrive
         expect(row.locator("label").first).to_have_css("direction", "ltr")
         expect(page.locator(".scene .scrubber")).to_have_count(14)
 
-        row.locator("textarea").first.fill("هيا بنا")
-        staff.press("Tick “Approve” on all that are shown")
+        warned = page.locator(f'[data-context="{NEXT}"]')
+        warned.locator("textarea").first.fill("التالي 3")
         staff.press("Save")
-        staff.sees("Machine-translated (0)")
+        expect(warned.locator(".caution")).to_have_count(1)
+        row.locator("textarea").first.fill("هيا بنا")
+        staff.press("Tick “Approve” on all without warnings")
+        expect(warned.get_by_label("Approve")).not_to_be_checked()
+        staff.press("Save")
+        staff.sees("Waiting for review (1)")
         expect(row.locator(".tag")).to_have_text("Reviewed")
+        row.get_by_label("Withdraw approval").check()
+        staff.press("Save")
+        expect(row.locator(".tag")).to_have_text("Translated")
 
         with zipfile.ZipFile(staff.download("Download as PO")) as archive:
             archive.extractall(tmp_path)

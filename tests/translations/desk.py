@@ -26,6 +26,15 @@ def command(*arguments):
     return output.getvalue()
 
 
+def in_part(*arguments):
+    """All that a command says when it does some of its work and leaves the rest."""
+    output = StringIO()
+    with pytest.raises(CommandError) as caught:
+        call_command(*map(str, arguments), stdout=output)
+    assert caught.value.returncode == 3
+    return f"{output.getvalue()}{caught.value}"
+
+
 def refusal(*arguments):
     """The message of a command that fails, having changed nothing."""
 
@@ -35,7 +44,7 @@ def refusal(*arguments):
     before = stored()
     with pytest.raises(CommandError) as caught:
         command(*arguments)
-    assert stored() == before
+    assert (stored(), caught.value.returncode) == (before, 1)
     return str(caught.value)
 
 
@@ -98,6 +107,9 @@ class File:
 
     def send(self, *options):
         return command("po_import", self.path, *options)
+
+    def send_in_part(self, *options):
+        return in_part("po_import", self.path, *options)
 
 
 class Desk:

@@ -1,5 +1,6 @@
 import zipfile
 
+import polib
 import pytest
 
 from abilitybench.translations import store
@@ -106,3 +107,14 @@ def test_a_zip_is_refused_by_what_it_would_unpack_to(tmp_path, monkeypatch, coun
 def test_what_is_only_called_a_zip_is_refused(tmp_path, data):
     (tmp_path / "de.zip").write_bytes(data)
     assert "cannot be unpacked" in refusal("po_import", tmp_path / "de.zip")
+
+
+@pytest.mark.parametrize("sent", ["work/de.mo", "work", "work.zip", "renamed.po"])
+def test_a_compiled_file_is_refused_with_what_to_send_instead(desk, tmp_path, sent):
+    data = polib.pofile(str(desk.export().edit(START, "Los").path)).to_binary()
+    (tmp_path / "work").mkdir()
+    for name in ("work/de.mo", "renamed.po"):
+        (tmp_path / name).write_bytes(data)
+    with zipfile.ZipFile(tmp_path / "work.zip", "w") as archive:
+        archive.writestr("de.mo", data)
+    assert "Send the .po file" in refusal("po_import", tmp_path / sent)

@@ -6,7 +6,7 @@ from abilitybench.publishing.freeze import freeze
 from abilitybench.translations.models import Revision
 from abilitybench.translations.po.stamp import Stamp, text_hash
 from tests.support.content import make_task
-from tests.translations.desk import NEXT, QUIT, START, command, on_site, put, refusal, reword
+from tests.translations.desk import NEXT, QUIT, START, command, in_part, on_site, put, refusal, reword
 
 pytestmark = pytest.mark.django_db
 
@@ -75,7 +75,7 @@ def test_undo_leaves_and_names_what_was_edited_since(desk):
     desk.export().edit(START, "Los").edit(QUIT, "Ende").send()
     number = Revision.objects.first().pk
     put(START, "Später")
-    assert f"{START} (de)" in command("po_import", "--undo", number)
+    assert f"{START} (de): changed by colleague on " in in_part("po_import", "--undo", number)
     assert (on_site(START).text, on_site(QUIT)) == ("Später", before)
 
 
@@ -94,5 +94,37 @@ def test_undo_does_not_make_two_options_alike(desk):
     put(first, "Eins")
     change = put(first, "Zwei")
     put(second, "Eins")
-    assert f"{first} (de)" in command("po_import", "--undo", change.pk)
+    report = in_part("po_import", "--undo", change.pk)
+    assert f"{first} (de): its earlier text is now another option's" in report
     assert on_site(first).text == "Zwei"
+
+
+@pytest.mark.parametrize("status", ["translated", "reviewed"])
+@pytest.mark.parametrize("stripped", ["#:", "#."])
+def test_a_flag_on_a_persons_text_is_reported_and_changes_nothing(desk, status, stripped):
+    put(START, "Los", status)
+    report = desk.export().edit(START, "Los", fuzzy=True).without(stripped).send()
+    assert "Still published, although the file flags it as needing work: 1" in report
+    assert on_site(START)[:2] == ("Los", status)
+
+
+def test_undo_names_the_approval_in_its_way_and_finishes_once_that_is_undone(desk):
+    before = on_site(START), on_site(QUIT)
+    desk.export().edit(START, "Los").edit(QUIT, "Ende").send()
+    number, approval = Revision.objects.first().pk, put(START, "Los", "reviewed")
+    for count in (1, 0):
+        report = in_part("po_import", "--undo", number)
+        assert f"Strings put back: {count}." in report
+        assert re.search(
+            rf"left as they are: 1\..*\n  {START} \(de\): approved by colleague .*no. {approval.pk}", report
+        )
+    command("po_import", "--undo", approval.pk)
+    assert command("po_import", "--undo", number) == "Strings put back: 1.\n"
+    assert (on_site(START), on_site(QUIT)) == before
+
+
+def test_an_undo_with_nothing_to_put_back_says_so():
+    before = on_site(START)
+    change = put(START, "Los")
+    put(START, *before[:2])
+    assert "already as it was" in refusal("po_import", "--undo", change.pk)

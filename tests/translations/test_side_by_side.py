@@ -145,3 +145,46 @@ def test_a_heavy_checks_warning_shows_only_on_request_and_can_be_dismissed(trans
 
     submit(translator, screen.address, screen.page, **dict.fromkeys(heavy, "A quotation."))
     assert "language" in Dismissal.objects.values_list("check_id", flat=True)
+
+
+def test_a_text_with_an_open_warning_is_saved_but_approved_only_with_a_reason():
+    client = signed_in("reviewer")
+    put(START, "Los in 3")
+    screen = Screen(client)
+    assert ["data-in-bulk" in screen.row(context) for context in (START, QUIT)] == [False, True]
+    screen.save(("approve", START, "on"), ("approve", QUIT, "on"), ("text", QUIT, "Ende in 4"))
+    screen = Screen(client)
+    assert "Not approved, because of a warning: 2." in words(screen.page)
+    assert [on_site(it)[:2] for it in (START, QUIT)] == [("Los in 3", "translated"), ("Ende in 4", "translated")]
+    (reason,) = re.findall(r'name="(dismiss_\w+)"', screen.row(START))
+    save(client, screen.address, **{reason: "It counts down", screen.box("approve", START): "on"})
+    assert on_site(START).status == "reviewed"
+
+
+def test_a_withdrawn_approval_gives_back_the_earlier_status_and_only_a_reviewer_withdraws(translator):
+    client, contexts = signed_in("reviewer"), (START, QUIT)
+    Screen(client).save(("text", QUIT, "Aufhören"), *(("approve", it, "on") for it in contexts))
+    withdrawals = [("withdraw", it, "on") for it in contexts]
+    Screen(translator).save(*withdrawals)
+    assert [on_site(it).status for it in contexts] == ["reviewed", "reviewed"]
+    assert ["Withdraw approval" in Screen(it).row(START) for it in (translator, client)] == [False, True]
+    Screen(client).save(*withdrawals)
+    assert [on_site(it).status for it in contexts] == ["machine", "translated"]
+
+
+def test_a_withdrawal_does_not_pass_to_a_text_that_the_reviewer_never_saw():
+    put(START, "Los", "reviewed")
+    screen = Screen(signed_in("reviewer"))
+    put(START, "Ungesehen", "reviewed")
+    screen.save(("withdraw", START, "on"))
+    assert on_site(START)[:2] == ("Ungesehen", "reviewed")
+
+
+def test_an_undo_that_an_approval_stops_says_whose_it_is():
+    client, edit = signed_in("reviewer"), put(START, "Los")
+    Screen(client).save(("approve", START, "on"))
+    shown = words(client.post(url("undo_revision", edit.pk), follow=True))
+    assert "approved by reviewer on" in shown
+    assert "withdraw the approval" in shown
+    Screen(client).save(("withdraw", START, "on"))
+    assert "Strings put back: 1." in words(client.post(url("undo_revision", edit.pk), follow=True))

@@ -82,6 +82,19 @@ def test_an_upload_overwrites_only_the_conflicts_that_its_dry_run_showed(desk):
     assert (on_site(START).text, Revision.objects.first().author) == ("Meins", "translator")
 
 
+@pytest.mark.parametrize(("tick", "text"), [("overwrite", ""), ("allow_copies", "Partez")])
+def test_an_upload_takes_another_languages_text_only_when_told_to(desk, tick, text):
+    put(START, "")
+    Revision.objects.all().delete()
+    put(START, "Partez", language="fr")
+    client = signed_in("translator")
+    dry_run = upload(client, desk.export("fr").replace("Language: fr", "Language: de"))
+    assert "This is the French text, in a file that says German." in words(dry_run)
+    assert 'name="allow_copies"' in dry_run.text
+    client.post(url("import_po"), held(dry_run) | {tick: "on"})
+    assert on_site(START).text == text
+
+
 def all_that_a_translator_gets(client, key_position):
     addresses = [url("index"), url("coverage"), url("export_po"), url("check_results", "de")]
     addresses += [url("side_by_side", "de"), url("side_by_side", "de", "quiz"), "/de/", "/de/sources/"]

@@ -18,8 +18,9 @@ from abilitybench.errors import Refusal
 from abilitybench.languages import LANGUAGES
 from abilitybench.translations import revisions
 from abilitybench.translations.exporting import Export
-from abilitybench.translations.importing import Outcome, Terms, plan_import, refuse_other_languages, run_import
+from abilitybench.translations.importing import Terms, plan_import, refuse_other_languages, run_import
 from abilitybench.translations.models import Revision, language_choices
+from abilitybench.translations.outcomes import Outcome
 from abilitybench.translations.po import files
 from abilitybench.zips import zip_bytes
 from tests_app.models import Task
@@ -77,8 +78,8 @@ def _latest() -> str:
     return str(Revision.objects.aggregate(last=Max("pk"))["last"])
 
 
-def _terms(request: HttpRequest, overwrite: bool = False) -> Terms:
-    return Terms(request.user.get_username(), bool(request.POST.get("machine")), overwrite)
+def _terms(request: HttpRequest, overwrite: bool = False, allow_copies: bool = False) -> Terms:
+    return Terms(request.user.get_username(), bool(request.POST.get("machine")), overwrite, allow_copies)
 
 
 def _dry_run(request: HttpRequest, uploads: list[stash.Upload], token: str = "") -> HttpResponseBase:
@@ -92,11 +93,14 @@ def _dry_run(request: HttpRequest, uploads: list[stash.Upload], token: str = "")
         groups=[
             (outcome, len(lines), [(line, LANGUAGES[line.offer.language]) for line in lines[:LINES_SHOWN]])
             # What needs a decision comes before what simply goes in.
-            for outcome, lines in sorted(outcomes.items(), key=lambda pair: pair[0] is not Outcome.CONFLICT)
+            for outcome, lines in sorted(
+                outcomes.items(), key=lambda pair: (pair[0] is not Outcome.CONFLICT, pair[0].goes_in)
+            )
         ],
         warnings=planned.warnings()[:LINES_SHOWN],
         size=len(planned.changes),
         has_conflicts=Outcome.CONFLICT in outcomes,
+        has_copies=Outcome.COPY in outcomes,
         token=token or stash.put(request, uploads),
         latest=_latest(),
         machine=request.POST.get("machine"),
@@ -111,11 +115,12 @@ def _confirm(request: HttpRequest) -> HttpResponseBase:
     if overwrite and request.POST.get("latest") != _latest():
         messages.warning(request, "Translations have changed since this dry run, so nothing was imported. Look again.")
         return _dry_run(request, uploads, token)
-    planned, revision = run_import(_read(request, uploads), _terms(request, overwrite))
+    terms = _terms(request, overwrite, allow_copies=bool(request.POST.get("allow_copies")))
+    planned, revision = run_import(_read(request, uploads), terms)
     stash.drop(request, token)
     for outcome, lines in planned.by_outcome().items():
         level = messages.SUCCESS if outcome.goes_in else messages.WARNING
-        messages.add_message(request, level, f"{outcome.value}: {len(lines)}.")
+        messages.add_message(request, level, f"{outcome.value}: {len(lines)}. {outcome.advice}".strip())
     if revision is None:
         messages.info(request, "Nothing was changed.")
         return redirect("admin:coverage")

@@ -85,6 +85,8 @@ def _save(request: HttpRequest, language: str, slug: str) -> tuple[Worksheet, li
         source = f"Side by side: {slug or 'the site’s own pages'}"
         saved = sheet.save(posted, request.user.get_username(), source, request.user.has_perm(REVIEW))
     messages.success(request, f"Strings saved: {saved}.")
+    if held := sum(row.is_held_back for row in sheet.rows):
+        messages.warning(request, f"Not approved, because of a warning: {held}. Mend or dismiss each warning first.")
     return sheet, sheet.orphans(posted)
 
 

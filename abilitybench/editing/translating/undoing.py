@@ -10,6 +10,8 @@ from abilitybench.errors import Refusal
 from abilitybench.translations import revisions
 from abilitybench.translations.models import Revision
 
+REASONS_SHOWN = 5
+
 
 def may_undo(request: HttpRequest, revision: Revision) -> bool:
     """A translator undoes their own work, and a reviewer anyone's, in their own languages."""
@@ -29,9 +31,11 @@ def undo(request: HttpRequest, pk: int) -> HttpResponseBase:
     except Refusal as refusal:
         messages.error(request, str(refusal))
     else:
-        messages.success(request, f"Strings put back: {count}.")
+        messages.add_message(request, messages.SUCCESS if count else messages.WARNING, f"Strings put back: {count}.")
         if left:
-            messages.warning(
-                request, f"Left as they are, because they have changed since ({len(left)}): {', '.join(left[:20])}"
-            )
+            messages.warning(request, f"Strings left as they are: {len(left)}. {revisions.UNDO_ADVICE}")
+        for reason in left[:REASONS_SHOWN]:
+            messages.warning(request, f"Left {reason}.")
+        if len(left) > REASONS_SHOWN:
+            messages.warning(request, f"And {len(left) - REASONS_SHOWN} more.")
     return redirect("admin:translations_revision_change", pk)

@@ -7,6 +7,7 @@ from abilitybench.translations import revisions
 from abilitybench.translations.checks.base import Check
 from abilitybench.translations.checks.registry import REFUSING, Finding
 from abilitybench.translations.checks.warnings import dismiss, identity, open_findings
+from abilitybench.translations.history import status_before_approval
 from abilitybench.translations.loading import Ground
 from abilitybench.translations.models import Status
 from abilitybench.translations.outline import Passage
@@ -29,6 +30,8 @@ class Row:
     errors: list[str] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
     shows_theirs: bool = False
+    # An approval was asked for, and a warning stood in its way.
+    is_held_back: bool = False
 
     @property
     def id(self) -> str:
@@ -51,6 +54,9 @@ class Row:
     def dismissals(self) -> list[tuple[str, Finding]]:
         """Each warning with the name of its reason's box, which holds only for the text that it was shown with."""
         return [(f"dismiss_{digest(identity(finding))[:16]}", finding) for finding in self.warnings]
+
+    def is_approved_as(self, seen_text: str) -> bool:
+        return self.status == Status.REVIEWED and seen_text == text_hash(self.present.text)
 
 
 def _wanted_status(row: Row, posted: Posted, is_edited: bool, may_review: bool) -> str | None:
@@ -100,10 +106,23 @@ class Worksheet:
                 row.shows_theirs = True
             elif text != row.present.text or row.present.status not in (status, Status.REVIEWED):
                 return Change(*row.passage.pair, self.language, text, status, row.comment)
+        elif may_review and posted.get(f"withdraw_{row.id}") and row.is_approved_as(seen_text):
+            earlier = status_before_approval(row.passage.context, self.language, row.present.text)
+            return Change(*row.passage.pair, self.language, row.present.text, earlier, row.comment)
         if row.errors or row.comment == row.present.comment:
             return None
         kept = row.present.text if row.present.is_current else ""
         return Change(*row.passage.pair, self.language, kept, row.present.status, row.comment)
+
+    def _hold_back_approvals(self, changes: Sequence[Change], posted: Posted) -> list[Change]:
+        """A text with an open warning is saved as if “Approve” had not been ticked."""
+        approved = {change.pair for change in changes if change.status == Status.REVIEWED}
+        for row, finding in self._findings(changes, self.checks) if approved else ():
+            is_new = row.passage.pair in approved and posted.get(f"approve_{row.id}")
+            row.is_held_back |= bool(is_new) and not finding.check.refuses
+        rows = ((self._by_pair[change.pair], change) for change in changes)
+        again = (self._change(row, posted, may_review=False) if row.is_held_back else change for row, change in rows)
+        return [change for change in again if change]
 
     def save(self, posted: Posted, author: str, source: str, may_review: bool) -> int:
         """Saves every row that can be saved, and leaves the rest with their errors. Returns how many went in."""
@@ -113,6 +132,7 @@ class Worksheet:
                 dismiss(finding, reason, author)
         rows = (row for row in self.rows if f"seen_{row.id}" in posted)
         changes = [change for row in rows if (change := self._change(row, posted, may_review))]
+        changes = self._hold_back_approvals(changes, posted)
         # Holding one option back can leave its old text the same as a sibling's new one.
         while faults := self._findings(changes, checks=REFUSING):
             for row, finding in faults:

@@ -23,6 +23,9 @@ ZIP_FILE_COUNT_LIMIT = 2000
 LOCALE = re.compile(r"[a-z]{2,3}([_-]\w+)*(@\w+)?")
 # What tools put in Last-Translator for anybody.
 NOBODY = ("full name", "automatically generated", "anonymous", "weblate")
+# In either byte order.
+MO_MAGIC = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
+SEND_THE_PO = "Send the .po file that it was made from"
 
 
 @dataclass(frozen=True)
@@ -58,12 +61,17 @@ def _is_po(name: str) -> bool:
     return name.lower().endswith(".po") and not PurePosixPath(name).name.startswith(".")
 
 
+def _no_po_file(name: str, held: Iterable[str]) -> Refusal:
+    has_mo = any(it.lower().endswith(".mo") for it in held)
+    return Refusal(f"{name} holds no .po file." + (f" A .mo file is compiled. {SEND_THE_PO}." if has_mo else ""))
+
+
 def _unzip(document: Document) -> Iterator[Document]:
     try:
         with zipfile.ZipFile(BytesIO(document.data)) as archive:
             members = [member for member in archive.infolist() if _is_po(member.filename)]
             if not members:
-                raise Refusal(f"{document.name} holds no .po file.")
+                raise _no_po_file(document.name, archive.namelist())
             if len(members) > ZIP_FILE_COUNT_LIMIT:
                 raise Refusal(f"{document.name} holds {len(members)} files. The limit is {ZIP_FILE_COUNT_LIMIT}.")
             # The sizes come from the zip's index, and zipfile never unpacks more than the index says.
@@ -88,7 +96,7 @@ def find_documents(paths: Iterable[Path]) -> list[Document]:
             raise Refusal(f"{path} does not exist.")
         files = sorted(it for it in path.rglob("*") if _is_po(it.name) and it.is_file()) if path.is_dir() else [path]
         if not files:
-            raise Refusal(f"{path} holds no .po file.")
+            raise _no_po_file(str(path), (it.name for it in path.rglob("*")))
         for file in files:
             check_size(file.as_posix(), file.stat().st_size)
             documents += unpack(Document(file.as_posix(), file.read_bytes(), file.absolute().as_posix()))
@@ -133,6 +141,9 @@ def read_documents(documents: Iterable[Document]) -> list[PoFile]:
     """Reads them all, so that one refusal names every broken file."""
     files, faults = [], []
     for document in documents:
+        if document.data.startswith(MO_MAGIC):
+            faults.append(f"{document.name} is a compiled .mo file. {SEND_THE_PO}.")
+            continue
         try:
             catalog = parse(document.data)
             translator = catalog.header.get("last-translator", "").partition("<")[0].strip()

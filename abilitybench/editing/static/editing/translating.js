@@ -1,8 +1,7 @@
 /** Lets a reviewer who has read a whole screen approve it at once. */
 
-const button = document.querySelector("[data-tick-all]");
-button?.addEventListener("click", () => {
-  for (const box of document.querySelectorAll(`[name^="${button.getAttribute("data-tick-all")}"]`)) {
+document.querySelector("[data-tick-all]")?.addEventListener("click", () => {
+  for (const box of document.querySelectorAll("[data-in-bulk]")) {
     if (box instanceof HTMLInputElement && !box.checked) box.click();
   }
 });
