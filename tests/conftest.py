@@ -7,12 +7,13 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 from playwright.sync_api import expect, sync_playwright
+from selenium import webdriver
 
 from tests.support.catalogue import WHOLE_CONTENT, WHOLE_LOCALE, write_small_catalogue
 from tests.support.host import hosting
 from tests.support.installation import Installation
 from tests.support.visitor import HELD_FRAMES, PHONE, Visitor
-from tools.browser import launch
+from tools.browser import QUIET_FLAGS, installed_chromium, launch
 
 expect.set_options(timeout=20_000)
 
@@ -71,6 +72,19 @@ def chromium():
 
 
 @pytest.fixture
+def driver():
+    """Chromium through Selenium, for what Playwright cannot do: it keeps every page visible."""
+    path = shutil.which("chromedriver")
+    assert path, "chromedriver is not on PATH. Run tools/ensure-test-programs."
+    options = webdriver.ChromeOptions()
+    options.binary_location = installed_chromium() or ""
+    for flag in ("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", *QUIET_FLAGS):
+        options.add_argument(flag)
+    with webdriver.Chrome(options, webdriver.ChromeService(path)) as driver:
+        yield driver
+
+
+@pytest.fixture
 def arrive(chromium):
     """Gives a visitor with a fresh browser profile. An uncaught error in their page fails the test."""
     visitors = []
@@ -102,5 +116,5 @@ def subject(arrive, whole_host):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "chromium" in item.fixturenames:
+        if {"chromium", "driver"} & set(item.fixturenames):
             item.add_marker(pytest.mark.browser)

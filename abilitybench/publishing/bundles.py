@@ -59,7 +59,6 @@ def join(entry: str, sources: Mapping[str, str]) -> str:
         passed_on = [ours for kind, _, names in _links(name, sources) if kind == "export" for _, ours in _names(names)]
         if missing := set(wanted[name]) - {*EXPORT.findall(sources[name]), *passed_on}:
             raise Refusal(f"The script {name} does not export {', '.join(sorted(missing))}.")
-        # What nobody imports is not handed out, so that the minifier can drop it.
         outside, inside = ",".join(wanted[name].values()), ",".join(wanted[name])
         parts.append(f"const [{outside}] = (() => {{{heads[name]}\n{body}\nreturn [{inside}];}})();")
     return '(() => {"use strict";' + "\n".join(parts) + "})();"

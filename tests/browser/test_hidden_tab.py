@@ -1,30 +1,10 @@
-"""Playwright keeps every page visible, so this one goes through Selenium, on the real clock."""
-
-import shutil
 import time
 
-import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import element_to_be_clickable
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.sampler import CLIP
-from tools.browser import QUIET_FLAGS, installed_chromium
-
-pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def driver():
-    path = shutil.which("chromedriver")
-    assert path, "chromedriver is not on PATH. Run tools/ensure-test-programs."
-    options = webdriver.ChromeOptions()
-    options.binary_location = installed_chromium() or ""
-    for flag in ("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", *QUIET_FLAGS):
-        options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(path)) as driver:
-        yield driver
 
 
 def test_a_clip_behind_another_tab_is_not_watched_and_the_result_says_so(driver, host):

@@ -62,8 +62,10 @@ export class World {
   }
 
   tap(time, selector, more = {}) {
-    const { document, PointerEvent } = this.window;
-    const event = new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true, ...more });
+    // jsdom has no PointerEvent.
+    const { document, MouseEvent } = this.window;
+    const event = new MouseEvent("pointerdown", { bubbles: true, ...more });
+    event.pointerType = more.pointerType ?? "touch";
     return this.#send(time, () => document.querySelector(selector), event);
   }
 
