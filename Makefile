@@ -43,9 +43,11 @@ derived: .venv/run.installed
 	tools/derive
 
 # The `checks` extra comes with the development requirements. Its dictionaries come from `make bench-programs`.
-bench: .venv/dev.installed
+bench: .venv/dev.installed benchmarks/timing/node_modules/.installed
+	@tools/ensure-test-programs
 	$(BIN)/python -m benchmarks.translation_checks
 	$(BIN)/python -m benchmarks.po_import
+	$(BIN)/python -m benchmarks.timing
 
 # Optional, on Debian and as root. Without these, the benchmark reports the spelling and word checks as not available.
 bench-programs:
@@ -69,4 +71,8 @@ $(BIN)/python:
 node_modules/.installed: package-lock.json
 	@command -v npm >/dev/null || { echo "The checks on the scripts need Node.js 20 or later, with npm." >&2; exit 1; }
 	npm ci --no-audit --no-fund
+	@touch $@
+
+benchmarks/timing/node_modules/.installed: benchmarks/timing/package-lock.json
+	cd benchmarks/timing && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
