@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from abilitybench.publishing.assets import media_path
+from abilitybench.publishing.assets import media_path, read_assets
 from tests_app import banks
 from tests_app.contents import ItemContent, MediaContent
 from tests_app.engines.clip import clip_problems
@@ -13,9 +13,9 @@ from tests_app.models import Bank
 
 @dataclass(frozen=True)
 class Stimulus:
-    # "clip", a kind of media, or "" for none.
+    # "clip", "sketch", a kind of media, or "" for none.
     kind: str = ""
-    # A clip's JSON, or a file's address.
+    # The JSON of a clip or a sketch, or a file's address.
     source: str = ""
     alt: str = ""
 
@@ -31,25 +31,41 @@ def item_stimulus(item: ItemContent, root: str = "/") -> Stimulus:
     return media_stimulus(item.media, root)
 
 
+def sketcher(engine: str) -> dict[str, str | None] | None:
+    """What the admin's script needs, if the engine draws its items from their data with a sketch.js."""
+    assets = read_assets()
+    if f"js/engines/{engine}/sketch.js" not in assets.sources:
+        return None
+    return {"engine": engine, "worker": (worker := assets.worker(engine)) and f"/{worker}"}
+
+
 @dataclass(frozen=True)
 class Card:
     pk: int
     item: ItemContent
     # For files that are not on the site yet.
     unsaved: Mapping[MediaContent, Stimulus] = field(default_factory=dict)
+    sketcher: Mapping[str, str | None] | None = None
 
     def _of(self, media: MediaContent | None) -> Stimulus | None:
         return self.unsaved.get(media) if media else None
 
     @property
     def stimulus(self) -> Stimulus:
+        if self.sketcher:
+            options = [{"data": option.data, "correct": option.is_correct} for option in self.item.options]
+            sketch = {**self.sketcher, "item": {"key": self.item.key, "data": self.item.data, "options": options}}
+            return Stimulus("sketch", json.dumps(sketch, separators=(",", ":")))
         return self._of(self.item.media) or item_stimulus(self.item)
 
     @property
     def options(self) -> list[tuple[str, Stimulus, bool]]:
+        if self.sketcher:
+            return []
         return [(o.text, self._of(o.media) or media_stimulus(o.media), o.is_correct) for o in self.item.options]
 
 
 def item_cards(bank: Bank) -> list[Card]:
     pks = dict(bank.items.values_list("key", "pk"))
-    return [Card(pks[item.key], item) for item in banks.read_bank(bank) if item.key in pks]
+    drawing = sketcher(bank.task.engine)
+    return [Card(pks[item.key], item, sketcher=drawing) for item in banks.read_bank(bank) if item.key in pks]

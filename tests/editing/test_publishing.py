@@ -8,6 +8,7 @@ import pytest
 
 from abilitybench.publishing.assets import media_path
 from abilitybench.translations import revisions, store
+from references.models import Gap
 from tests.editing.support import save, submit, url, url_of, words
 from tests.support.content import make_bank, make_media, make_task, png, text_item
 from tests_app.models import Task, Waiver
@@ -94,6 +95,13 @@ def test_the_dashboard_follows_a_test_from_draft_to_edit(editor, draft):
     assert "/en/quiz/" in words(editor.get(url("publish_site")))
     save(editor, url_of(draft), minutes="7")
     assert overview() == ([], {"quiz": "changed"})
+
+
+def test_the_dashboard_counts_a_fault_in_a_drafts_gap_as_its_own_page_does(editor, draft):
+    draft.references.create(measure="correct", gap=Gap.objects.create(key="unfinished", reason="None was found."))
+    ((_, count),) = editor.get(url("index")).context["overview"]["drafts"]
+    assert count == 2
+    assert "To do before it can be published: 2" in words(editor.get(url_of(draft)))
 
 
 def test_warnings_are_not_counted_as_things_to_do(editor, draft):

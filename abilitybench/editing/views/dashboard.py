@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from abilitybench.editing import problems
 from abilitybench.editing.unpublished import since_last_freeze
 from abilitybench.editing.views.base import SEE_TESTS
-from abilitybench.publishing.rules.registry import all_problems, draft_problems
+from abilitybench.publishing.rules.registry import all_problems, task_problems
 from abilitybench.publishing.snapshot import take_snapshot
 
 
@@ -16,9 +16,9 @@ def overview(request: HttpRequest) -> dict[str, Any] | None:
         return None
     snapshot = take_snapshot(languages=())
     live = all_problems(snapshot)
-    in_drafts = [problem.place.task for problem in draft_problems(snapshot, live) if problem.rule.blocks]
+    drafts = [task for task in snapshot.content.tasks if task.has_draft]
     return {
-        "drafts": [(task, in_drafts.count(task.pk)) for task in snapshot.content.tasks if task.has_draft],
+        "drafts": [(task, sum(problem.rule.blocks for problem in task_problems(snapshot, task))) for task in drafts],
         "blocked": problems.shown((problem for problem in live if problem.rule.blocks), request.path),
         **since_last_freeze(snapshot),
     }

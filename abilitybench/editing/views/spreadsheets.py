@@ -16,7 +16,7 @@ from abilitybench.catalogue.spreadsheets.media import NewMedia, base_name
 from abilitybench.editing import history, stash
 from abilitybench.editing.differences import Difference, differences
 from abilitybench.editing.forms.imports import ItemsUploadForm
-from abilitybench.editing.stimuli import Card, Stimulus
+from abilitybench.editing.stimuli import Card, Stimulus, sketcher
 from abilitybench.editing.views.base import as_refusal, download, needs, screen, trail_to
 from abilitybench.errors import Refusal
 from tests_app import banks
@@ -77,6 +77,7 @@ def _changes(line: Line) -> list[Difference]:
 
 def _preview(request: HttpRequest, bank: Bank, uploads: list[stash.Upload]) -> dict[str, Any]:
     plan = _plan(request, bank, uploads)
+    drawing = sketcher(bank.task.engine)
     files = {new.content.sha256: new.data for new in plan.new_media if new.data}
     unsaved = {
         new.content: _unsaved_stimulus(new, data) for new in plan.new_media if (data := files.get(new.content.sha256))
@@ -86,7 +87,8 @@ def _preview(request: HttpRequest, bank: Bank, uploads: list[stash.Upload]) -> d
     return {
         "plan": plan,
         "lines": [
-            (line, Card(0, line.item, unsaved), numbers.get(line.item.key), _changes(line)) for line in plan.lines
+            (line, Card(0, line.item, unsaved, drawing), numbers.get(line.item.key), _changes(line))
+            for line in plan.lines
         ],
         "token": stash.put(request, uploads),
         "fingerprint": fingerprint(present),

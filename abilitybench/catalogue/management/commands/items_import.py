@@ -52,6 +52,8 @@ class Command(PlainCommand):
         for line in plan.lines if options["dry_run"] or options["verbosity"] > 1 else []:
             faces = (f"{'*' if option.is_correct else ''}{option.text}" for option in line.item.options)
             self.stdout.write(f"{line.outcome}: {line.item.prompt} [{' | '.join(faces)}]")
+        for row, warning in plan.warnings:
+            self.stdout.write(f"Warning, row {row}: {warning}")
         if plan.ignored_columns:
             self.stdout.write(f"Columns that were ignored: {', '.join(plan.ignored_columns)}.")
         if options["dry_run"]:

@@ -3,6 +3,7 @@
 import { showClips } from "./clips.js";
 import { guardUnsavedWork, guardUploads, offerTokens, tickNewRows } from "./forms.js";
 import { reorderItems, reorderOptions } from "./reorder.js";
+import { showSketches } from "./sketches.js";
 
 reorderItems();
 reorderOptions();
@@ -10,4 +11,6 @@ offerTokens();
 tickNewRows();
 guardUploads();
 guardUnsavedWork();
-showClips(document.querySelector("[data-site-scripts]")?.getAttribute("data-site-scripts") ?? "");
+const siteScripts = document.querySelector("[data-site-scripts]")?.getAttribute("data-site-scripts") ?? "";
+showClips(siteScripts);
+showSketches(siteScripts);
