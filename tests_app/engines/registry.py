@@ -2,12 +2,14 @@
 
 from tests_app.engines.choice import CHOICE
 from tests_app.engines.reaction import REACTION
+from tests_app.engines.stop import STOP
 
 ENGINES = {
     engine.name: engine
     for engine in (
         CHOICE,
         REACTION,
+        STOP,
     )
 }
 

@@ -6,3 +6,7 @@ reaction-time-picture:
   file: reaction-time.svg
   name: Reaction time, illustration
   origin: Drawn for this site. MIT licence.
+stop-signal-picture:
+  file: stop-signal.svg
+  name: Stop signal, illustration
+  origin: Drawn for this site. MIT licence.
