@@ -40,7 +40,7 @@ ssrt_interval:
   note: A confidence interval, which shows how uncertain the estimate is.
 ssrt_note:
   text: >-
-    This is how long you needed to call off a press after the stop sign appeared. It includes the delay of your device.
+    This is how long you needed to cancel a press after the stop sign appeared. It includes the delay of your device.
     One run is a weak basis for judging one person.
   critical: true
 withheld_p_respond_out_of_range: >-

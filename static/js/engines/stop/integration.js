@@ -12,27 +12,28 @@ const REACH = 1.96;
 
 /**
  * @param {number[]} goTimes
- * @param {StopTrial[]} stop
+ * @param {number[]} responded 1 or 0 for each stop trial.
+ * @param {number[]} delays
  */
-function integrate(goTimes, stop) {
-  const pRespond = mean(stop.map(({ responded }) => responded));
+function integrate(goTimes, responded, delays) {
   // R's quantile of type 6, which the scripts of the consensus guide use.
-  const nth = atRank(goTimes, (goTimes.length + 1) * pRespond - 1);
-  return { nth, ssrt: nth - mean(stop.map(({ ssd_ms }) => Number(ssd_ms))) };
+  const nth = atRank(goTimes, (goTimes.length + 1) * mean(responded) - 1);
+  return { nth, ssrt: nth - mean(delays) };
 }
 
 /**
- * A bootstrap. Each delay stays with its outcome: the staircase ties the two, and their errors partly cancel.
+ * A bootstrap. Delays are drawn apart from their outcomes: a staircase's trials are not independent, and drawing them
+ * as pairs gives an interval that is too narrow.
  * @param {number[]} goTimes
- * @param {StopTrial[]} stop
+ * @param {number[]} responded
+ * @param {number[]} delays
  */
-function standardError(goTimes, stop) {
+function standardError(goTimes, responded, delays) {
   const random = seeded("bootstrap");
-  /** @template T @param {T[]} list */
-  const resampled = (list) => list.map(() => list[Math.floor(random() * list.length)]);
-  return standardDeviation(
-    Array.from({ length: RESAMPLES }, () => integrate(resampled(goTimes), resampled(stop)).ssrt),
-  );
+  /** @param {number[]} list */
+  const drawn = (list) => list.map(() => list[Math.floor(random() * list.length)]);
+  const again = () => integrate(drawn(goTimes), drawn(responded), drawn(delays)).ssrt;
+  return standardDeviation(Array.from({ length: RESAMPLES }, again));
 }
 
 /**
@@ -44,7 +45,9 @@ export function estimate(go, stop) {
   if (!times.length || !stop.length) return { ssrt_ms: null, ssrt_low_ms: null, ssrt_high_ms: null, nth_rt_ms: null };
   const longest = Math.max(...times);
   const goTimes = go.map(({ rt_ms }) => rt_ms ?? longest);
-  const { nth, ssrt } = integrate(goTimes, stop);
-  const margin = REACH * standardError(goTimes, stop);
+  const responded = stop.map((trial) => trial.responded);
+  const delays = stop.map(({ ssd_ms }) => Number(ssd_ms));
+  const { nth, ssrt } = integrate(goTimes, responded, delays);
+  const margin = REACH * standardError(goTimes, responded, delays);
   return { ssrt_ms: ssrt, ssrt_low_ms: ssrt - margin, ssrt_high_ms: ssrt + margin, nth_rt_ms: nth };
 }

@@ -72,8 +72,9 @@ export function report({ words }, measures, trials, entries) {
     mean_failed_stop_rt_ms: measures.mean_failed_stop_rt_ms,
     mean_ssd_ms: meanDelay,
   });
+  const particulars = html("div", { "data-copy": true }, list, displayDelay(words, entries));
   return {
     headline: reason ? withheld(words, reason) : stoppingTime(measures, words),
-    plot: html("div", {}, staircasePlot(byKind(trials).stop, meanDelay, words), list, displayDelay(words, entries)),
+    plot: html("div", {}, staircasePlot(byKind(trials).stop, meanDelay, words), particulars),
   };
 }

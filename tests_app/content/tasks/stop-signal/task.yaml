@@ -9,15 +9,16 @@ references:
 - {measure: ssrt_ms, figure: stop-typical-range}
 texts:
   title: Stop signal
-  summary: Measure how long you need to call off a movement that you were about to make.
+  summary: Measure how long you need to cancel a movement that you were about to make.
   instructions: |
     1. An arrow appears. Press left or right, as fast as you can.
     2. Sometimes a stop sign follows. Then try not to press.
 
     Do not wait for the sign. A short practice comes first.
   meaning: |
-    A stop leaves no press to time, so the stopping time is estimated from your speed and from how late the sign could
-    come. A shorter time means faster stopping. Failing to stop about half of the time is how the test is meant to work.
+    A successful stop has no press that could be timed. So the stopping time is estimated from your speed and from how
+    late the sign could come, by the method of {source:verbruggen-2019}. A shorter time means faster stopping. The test is
+    made so that about half of the stops fail.
   lowers: |
     - Being tired or distracted, or looking away so that you miss the sign.
     - A slow screen, keyboard or touch surface. Its delay is inside the estimate.
@@ -41,9 +42,11 @@ texts:
     each part is shuffled. The table below gives the numbers.
 
     The delay follows a staircase: one step longer after a successful stop, and one step shorter after any response on a
-    stop trial, so that about half of the stops succeed. It stays between 0 and 250 ms less than the time to respond,
-    and carries over from part to part. The signal is shown for at least 200 ms, even if the response came first, so that
-    every stop trial has a measured delay.
+    stop trial, so that about half of the stops succeed. It is never below 0, never comes within 250 ms of the end of
+    the time to respond, and carries over from part to part.
+
+    The signal is shown for 200 ms even if the response came first, so that every stop trial has a measured delay.
+    Without a response, it stays until the time is up.
 
     The practice begins with go trials alone, and then mixes in stop trials. It has a staircase of its own, gives feedback
     on every trial and is not recorded.
@@ -59,10 +62,10 @@ texts:
        below which 45% of the go times lie. Between two times it is interpolated (the quantile of type 6 in R).
     3. The mean delay is subtracted. It is the mean of the delays as they were shown, not as they were planned.
 
-    The 95% interval comes from the run itself. Go trials and stop trials are drawn again with replacement 1,000 times,
-    each delay together with its outcome, and the estimate is repeated. The interval reaches 1.96 standard deviations of
-    these estimates to each side, and is cut off at 0. It covers chance within the run. It does not cover the device's
-    delay, a change from day to day, or a failure of the model.
+    The 95% interval comes from the run itself. The go times, the delays and the outcomes of the stop trials are each
+    drawn again with replacement, and the estimate is repeated, 1,000 times. The interval reaches 1.96 standard deviations
+    of these estimates to each side, and is cut off at 0. It was checked on simulated people whose true time is known. It
+    covers chance within the run, but not the device's delay, a change from day to day, or a failure of the model.
   method_validity: |
     - A go trial with a press before the arrow, or within 150 ms of it, is dropped, counted and asked again.
     - On a stop trial any press is a failed stop, however early. A press before the arrow keeps its negative time.
