@@ -1,5 +1,6 @@
 """Every kind of test. A new engine is a declaration listed here and a folder in static/js/engines/."""
 
+from tests_app.engines.attention import ATTENTION
 from tests_app.engines.choice import CHOICE
 from tests_app.engines.reaction import REACTION
 from tests_app.engines.stop import STOP
@@ -10,6 +11,7 @@ ENGINES = {
         CHOICE,
         REACTION,
         STOP,
+        ATTENTION,
     )
 }
 

@@ -10,3 +10,7 @@ stop-signal-picture:
   file: stop-signal.svg
   name: Stop signal, illustration
   origin: Drawn for this site. MIT licence.
+sustained-attention-picture:
+  file: sustained-attention.svg
+  name: Sustained attention, illustration
+  origin: Drawn for this site. MIT licence.
