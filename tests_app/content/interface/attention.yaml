@@ -1,12 +1,13 @@
-panel_press: Press for every digit but one.
+panel_press: Press when you see a digit.
 panel_hold:
-  text: Do not press for {digit}.
+  text: But do not press for {digit}.
   note: "{digit} is one digit from 1 to 9, here and in the other strings."
 panel_mask:
   text: This sign follows each digit.
   note: The sign is a ring with a cross in it.
-how_to_press: Press the space bar, or tap or click anywhere in the frame. You can still press while the sign is shown.
-speed_and_care: Be quick, and be right. Both matter equally.
+how_to_press: >-
+  Press the space bar, or tap or click in the frame. You can still press while the sign is shown. Speed and accuracy
+  matter equally.
 rule: Press for every digit except {digit}.
 no_pauses: The digits now follow each other at a steady pace, with no feedback. After a mistake, just go on.
 pad: Tap here, or press the space bar
@@ -22,13 +23,13 @@ share:
   text: "{count} of {total}"
   note: So many trials out of so many. It also stands in a narrow table, so keep it short.
 errors_label: "Errors: presses for the digit {digit}"
-errors_note: "Errors trade against speed: slowing down usually gives fewer. Read them together with your mean time."
+errors_note: "Errors trade against speed: slowing down usually gives fewer. Read them beside your mean time."
 many_omissions: You also did not press for many of the other digits. That makes the count of errors look lower.
-measure_omissions: "Omissions, with no press for another digit: {value}"
-measure_anticipations: "Presses too early to be a response: {value}"
+measure_omissions: "Omissions (other digits that you missed): {value}"
+measure_anticipations: "Presses that came too early: {value}"
 measure_mean_go_ms: "Mean response time: {value} ms"
 measure_sd_go_ms:
-  text: "Variability of that time (standard deviation): {value} ms"
+  text: "Variability (standard deviation): {value} ms"
   note: Follows the line with the mean response time.
 no_adhd:
   text: This test cannot establish ADHD, and cannot rule it out.
@@ -45,10 +46,10 @@ withheld_not_told_apart: >-
   Your presses did not clearly depend on which digit was shown. So this run says nothing about your attention. You can
   take the test again.
 withheld_too_few_trials: >-
-  Too few valid trials remain to give a fair number. A press that comes too early, or an interruption, drops a trial. You
+  Too few valid trials remain to give a fair number. An early press or an interruption can drop a trial. You
   can take the test again.
 plot_caption: Your presses from the start of the run to its end. Omissions have no time, and are marked at the top.
-key_dot: Right press
+key_dot: Correct press
 key_cross: Error
 key_triangle: Omission
 key_ring: Too early

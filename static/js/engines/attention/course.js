@@ -75,7 +75,7 @@ export function table(words, measures) {
     html("thead", {}, html("tr", {}, ...headings)),
     html("tbody", {}, ...rows),
   ];
-  const scroller = { class: "wide-table", tabindex: 0, role: "region", "aria-label": caption };
+  const scroller = { class: "fifths", tabindex: 0, role: "region", "aria-label": caption };
   return html(
     "div",
     { "data-copy": true },

@@ -34,10 +34,10 @@ export function report({ words, settings }, measures, _trials, entries) {
     headline: [
       ...lead(amount, words.say("errors_label", { digit: Number(settings.no_go_digit) })),
       html("p", { class: "aside" }, words.say("errors_note")),
+      noAdhd,
       ...(isFlattered ? [html("p", { class: "notice" }, words.say("many_omissions"))] : []),
       list,
       displayDelay(words, entries),
-      noAdhd,
     ],
     plot: html(
       "div",

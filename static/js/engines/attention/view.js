@@ -78,7 +78,7 @@ export const play = timed(async (/** @type {Session<Plan>} */ session) => {
     [mask(), words.say("panel_mask")],
   ];
   const rule = words.say("rule", { digit });
-  const lines = [words.say("how_to_press"), words.say("speed_and_care")];
+  const lines = [words.say("how_to_press")];
   await session.practise({ panels, lines }, plan.practice, procedure(session, true), [words.say("no_pauses"), rule]);
   await session.measure(plan.blocks, procedure(session, false), () => [rule]);
 });

@@ -9,11 +9,11 @@ references:
 - {measure: commission_errors, gap: attention-error-range}
 texts:
   title: Sustained attention
-  summary: Press for every digit but one, and see how well you keep to that rule in a long, repetitive run.
+  summary: Press for a long stream of digits, and see how often you can hold back when a rare one appears.
   instructions: |
     1. Digits appear one after another, at a steady pace.
-    2. Press the space bar, or tap, for every digit but one. You will be shown which.
-    3. When that digit appears, do nothing.
+    2. Press the space bar, or tap, for each digit.
+    3. One digit is the exception: when it appears, do nothing. You will be shown which.
 
     A short practice comes first. Choose a time when nobody will interrupt you.
   meaning: |
@@ -21,6 +21,8 @@ texts:
     inattention, or simply the price of going fast. Variability says how uneven your response times were, and a constant
     delay in your device cannot change it. Compare with your own runs, at a similar speed and on the same device.
   lowers: |
+    Here, a worse score means more errors.
+
     - Pressing very fast, or in rhythm, before you have read the digit.
     - Being tired or bored, noise, and notifications.
     - Numerals that you do not read every day.
@@ -30,8 +32,8 @@ texts:
     - The rare digit comes only a few times, so a difference of a few errors between two runs can be chance.
     - A few minutes with digits say little about attention at work, in class or on the road.
   method_measures: |
-    This is a version of the Sustained Attention to Response Task of {source:robertson-1997}. Nearly every trial needs a
-    press (a go trial), so that pressing becomes a habit. One digit needs none (a no-go trial). A press for that digit is
+    This is a version of the Sustained Attention to Response Task of {source:robertson-1997}. Most trials need a
+    press (a go trial), so that pressing becomes a habit. One digit needs none (a no-go trial). A press for it is
     a commission error, and is often read as a lapse of attention.
 
     Errors also trade against speed. {source:seli-2012} found that instructions which stress accuracy reduce them, so
@@ -95,5 +97,6 @@ texts:
       error if that trial is a no-go trial.
     - Someone who tries, but almost never manages to hold back, gets no score.
     - A device's jitter adds to the variability, and its delay adds to the mean.
-    - It is unsupervised, and its reliability has not been measured in people. Nor have different numerals been compared.
+    - It is unsupervised, and its reliability has not been measured in people.
+    - Results in different numerals have not been compared.
     - It needs sight, quick reading of digits, and a quick movement of one finger.
