@@ -49,8 +49,8 @@ def test_the_pace_holds_over_a_whole_run_and_no_anticipation_is_asked_again(subj
 
 
 def test_the_plot_the_table_and_the_file_agree(subject):
-    fragment = "trials=90&practice_trials=0&no_go_digit=8&blocks=2"
-    lab.sit(subject, "attention", SLUG, fragment=fragment, noGo="8", errors=0.5, omissions=0.2, anticipations=0.1)
+    fragment = "practice_trials=0&no_go_digit=8&blocks=2"
+    lab.sit(subject, "attention", SLUG, fragment=fragment, noGo="8", errors=0.4, omissions=0.2, anticipations=0.1)
     result = lab.play(subject)
     measures, rows = result["measures"], subject.saved_rows()
     plotted = [subject.page.locator(f".plot .{mark}").count() for mark in ("cross", "triangle", "ring")]
@@ -58,7 +58,7 @@ def test_the_plot_the_table_and_the_file_agree(subject):
 
     assert plotted == [measures[name] for name in ("commission_errors", "omissions", "anticipations")]
     assert min(plotted) > 0
-    assert subject.page.locator(".plot .dot").count() == 80 - measures["omissions"] - measures["anticipations"]
+    assert subject.page.locator(".plot .dot").count() == 200 - measures["omissions"] - measures["anticipations"]
     for name in ("commission_errors", "no_go_trials", "omissions"):
         assert sum(measures[f"{name}_{fifth}"] for fifth in range(1, 6)) == measures[name]
     assert [(row["digit"], row["dropped"]) for row in errors] == [("8", "")] * measures["commission_errors"]
