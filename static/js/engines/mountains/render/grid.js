@@ -8,7 +8,7 @@ import { CAMERA_HEIGHT, cameraAt, EYE_LEVEL, FOCAL_LENGTH } from "../scene/camer
 
 export const WIDTH = 768;
 export const HEIGHT = 512;
-const NEAREST = 2.7;
+const NEAREST = 2.5;
 const FURTHEST = 12.5;
 // Beyond this depth the land curves away, which brings the sky into a picture that looks down on the mountains.
 const CURVE_START = 5;

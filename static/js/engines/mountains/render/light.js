@@ -27,7 +27,7 @@ export function illuminate(spot, weather, { soft }) {
   const up = 1 / Math.sqrt(1 + slope[0] * slope[0] + slope[1] * slope[1]);
   const facing = (toSun[2] - slope[0] * toSun[0] - slope[1] * toSun[1]) * up;
   const unshaded = depth > 5.4 ? spot.sunlit * (1 - cloudShade(spot, weather, soft)) : spot.sunlit;
-  const open = 0.9 + 0.3 * (spot.fold < -1.5 ? -1.5 : spot.fold);
+  const open = 0.9 + 0.3 * Math.max(spot.fold, -1.5);
   // Sunlit ground throws light back on to the slopes that face away from the sun.
   const sun = (facing > 0 ? facing * unshaded : 0) + 0.11 * (1 - up) * open;
   const sky = (0.45 + 0.55 * up) * open;
@@ -55,6 +55,6 @@ export function illuminate(spot, weather, { soft }) {
  * @param {number} light
  */
 export function exposed(light) {
-  const raised = light * (1.15 + 1.5 * light);
+  const raised = light * (1.05 + 2.5 * light);
   return 255 * Math.sqrt(raised / (1.05 + 0.1 * light + raised));
 }

@@ -91,6 +91,7 @@ export function noiseOf(seed) {
     phases: Int32Array.from({ length: 4096 }, () => 520 * random()),
     soft: textureOf(`${seed}/soft`, 0.52),
     rough: textureOf(`${seed}/rough`, 0.82),
+    white: new Float32Array(TILE * TILE).map(() => 2 * random() - 1),
     crowns: crownsOf(),
   };
 }

@@ -80,7 +80,7 @@ export class Painter {
       const look = looks[cell];
       const top = bare - ((look >> 24) * PIXELS_PER_CANOPY) / depth;
       for (let line = top > 0 ? top | 0 : 0; top < painted && line < painted; line++) {
-        const share = (painted < line + 1 ? painted : line + 1) - (top > line ? top : line);
+        const share = Math.min(painted, line + 1) - Math.max(top, line);
         strip[4 * line] += share * (look & 255);
         strip[4 * line + 1] += share * ((look >> 8) & 255);
         strip[4 * line + 2] += share * ((look >> 16) & 255);

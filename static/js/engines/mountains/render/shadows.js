@@ -24,9 +24,9 @@ export function shadowHeights(heights, grid, sun) {
       while (near < ROWS - 2 && DEPTHS[near + 1] < depth) near++;
       const share = depth < DEPTHS[near] ? 0 : (depth - DEPTHS[near]) / (DEPTHS[near + 1] - DEPTHS[near]);
       const at = before + near;
-      const one = heights[at] > shadows[at] ? heights[at] : shadows[at];
-      const other = heights[at + 1] > shadows[at + 1] ? heights[at + 1] : shadows[at + 1];
-      shadows[column * ROWS + row] = one + (other - one) * (share < 1 ? share : 1) - fall * reach * DEPTHS[row];
+      const one = Math.max(heights[at], shadows[at]);
+      const other = Math.max(heights[at + 1], shadows[at + 1]);
+      shadows[column * ROWS + row] = one + (other - one) * Math.min(share, 1) - fall * reach * DEPTHS[row];
     }
   };
   for (let step = 1; step < WIDTH; step++) shadeColumn(sunward > 0 ? WIDTH - 1 - step : step);

@@ -23,10 +23,11 @@ export class Spot {
   sunlit = 0.5;
   slope = new Float64Array(2);
   steepness = 0.5;
-  // Noise at three scales.
+  // Noise at four scales.
   broad = 0.5;
   patches = 0.5;
   grain = 0.5;
+  speckle = 0.5;
   // The shares of the place that these cover.
   rock = 0.5;
   snow = 0.5;
@@ -44,33 +45,41 @@ function coat(colour, other, share, tone) {
 }
 
 /** @type {(spot: Spot, noise: Noise) => void} */
-function readNoise(spot, { soft, rough }) {
+function readNoise(spot, { soft, rough, white }) {
   const { x, y, height } = spot;
   spot.broad = sample(soft, x * 0.17 + 0.3, y * 0.17);
   spot.patches = sample(rough, x * 0.42 + y * 0.18, y * 0.42 - x * 0.18);
   spot.grain = sample(rough, x * 2.3 + height * 1.9, y * 2.3 - height * 2.3) * (spot.depth < 5 ? 1 : 5 / spot.depth);
+  spot.speckle = spot.depth < 6 ? sample(white, x * 0.85, y * 0.6 + height * 0.9) * (6 - spot.depth) * 0.4 : 0;
 }
 
 /** @type {(spot: Spot, weather: Weather) => void} */
-function sowGround({ colour, height, fold, broad, patches, grain }, weather) {
-  const heath = ramp(-0.25, 0.45, broad + 0.7 * patches + 0.3 * grain + 0.5 * fold + 1.6 * height);
+function sowGround({ colour, height, steepness, fold, broad, patches, grain, speckle }, weather) {
+  const rough = 0.6 * broad + 0.7 * patches + 0.4 * grain + 0.15 * speckle + 0.4 * fold;
+  const heath = ramp(-0.05, 0.5, rough + 1.6 * height + 0.5 * steepness);
+  // Slopes are darker than the plain, so that even a low mountain keeps its outline in a small picture.
+  const tone = (1.08 - 0.36 * ramp(0.18, 0.55, steepness)) * (1 + 0.22 * grain + (0.1 + 0.16 * heath) * speckle);
   for (let band = 0; band < 3; band++) {
-    colour[band] = (weather.meadow[band] + (weather.heath[band] - weather.meadow[band]) * heath) * (1 + 0.28 * grain);
+    colour[band] = (weather.meadow[band] + (weather.heath[band] - weather.meadow[band]) * heath) * tone;
   }
   const scree = ramp(0.02, 0.26, height - weather.treeLine + 0.14 * patches + 0.08 * grain - 0.05 * fold);
-  if (scree > 0) coat(colour, weather.scree, 0.8 * scree, 1 + 0.3 * grain);
+  if (scree > 0) coat(colour, weather.scree, 0.8 * scree, 0.9 + 0.3 * grain + 0.25 * speckle);
 }
 
 /** @type {(spot: Spot, weather: Weather, noise: Noise) => void} */
 function bareRock(spot, weather, { rough }) {
-  const { x, y, height, patches, grain } = spot;
-  spot.rock = ramp(0.85, 1.25, spot.steepness + 1.5 * (height - weather.treeLine) + 0.3 * spot.fold + 0.5 * grain);
+  const { x, y, height, patches, grain, speckle } = spot;
+  spot.rock = ramp(
+    0.85,
+    1.25,
+    spot.steepness + 1.5 * (height - weather.treeLine) + 0.3 * spot.fold + 0.5 * grain + 0.2 * speckle,
+  );
   if (spot.rock === 0) return;
   const strata = sample(rough, height * 2.6 + 0.05 * patches + 0.7 * x, 0.6 * y);
-  coat(spot.colour, weather.rock, spot.rock, 1 + 0.45 * strata + 0.45 * grain + 0.3 * patches);
+  coat(spot.colour, weather.rock, spot.rock, 1 + 0.4 * strata + 0.3 * (grain + patches + speckle));
   // Ledges and steps.
-  const ledge = 1 + 0.6 * spot.rock * strata;
-  spot.slope[0] = spot.slope[0] * ledge + 0.5 * spot.rock * grain;
+  const ledge = 1 + spot.rock * (0.6 * strata + 0.25 * speckle);
+  spot.slope[0] = spot.slope[0] * ledge + spot.rock * (0.5 * grain + 0.2 * speckle);
   spot.slope[1] = spot.slope[1] * ledge + 0.5 * spot.rock * grain;
 }
 
@@ -79,7 +88,9 @@ function laySnow(spot, weather) {
   const cold = spot.height - weather.snowLine + 0.07 * spot.patches + 0.04 * spot.grain - 0.075 * spot.fold;
   spot.snow = 0;
   if (cold <= 0) return;
-  spot.snow = ramp(0, 0.025, cold) * ramp(1.7, 1.35, spot.steepness + 0.7 * spot.grain + 0.4 * spot.fold - 2 * cold);
+  spot.snow =
+    ramp(0, 0.025, cold) *
+    ramp(1.7, 1.35, spot.steepness + 0.7 * spot.grain + 0.25 * spot.speckle + 0.4 * spot.fold - 2 * cold);
   coat(spot.colour, SNOW, spot.snow, 1);
 }
 

@@ -8,10 +8,10 @@ const blend = (one, other, share) => one.map((value, index) => mix(value, other[
 // Each in four climates: cold and dry, cold and wet, warm and dry, warm and wet.
 // biome-ignore format: a table
 const COVER = {
-  meadow: [[0.25, 0.2, 0.095], [0.135, 0.18, 0.07], [0.38, 0.29, 0.13], [0.135, 0.205, 0.05]],
-  heath: [[0.16, 0.1, 0.055], [0.13, 0.125, 0.06], [0.25, 0.175, 0.085], [0.16, 0.175, 0.06]],
+  meadow: [[0.25, 0.2, 0.095], [0.17, 0.215, 0.085], [0.38, 0.29, 0.13], [0.165, 0.24, 0.065]],
+  heath: [[0.16, 0.1, 0.055], [0.145, 0.135, 0.065], [0.25, 0.175, 0.085], [0.16, 0.175, 0.06]],
   forest: [[0.04, 0.05, 0.022], [0.024, 0.048, 0.03], [0.06, 0.072, 0.03], [0.034, 0.068, 0.024]],
-  rock: [[0.17, 0.15, 0.135], [0.135, 0.135, 0.14], [0.25, 0.125, 0.075], [0.22, 0.2, 0.17]],
+  rock: [[0.15, 0.14, 0.125], [0.135, 0.135, 0.14], [0.235, 0.135, 0.08], [0.2, 0.195, 0.17]],
   scree: [[0.22, 0.19, 0.16], [0.21, 0.21, 0.2], [0.35, 0.22, 0.13], [0.26, 0.25, 0.19]],
 };
 
@@ -29,7 +29,7 @@ export function weatherOf({ sun, climate: { warmth, moisture } }) {
     scree: here(COVER.scree),
     snowLine: mix(0.17, 0.66, warmth * (0.6 + 0.4 * warmth)) + 0.06 * (1 - moisture),
     treeLine: mix(0.09, 0.2, warmth),
-    woodedness: mix(-0.42, -0.12, moisture),
+    woodedness: mix(-0.42, -0.17, moisture),
     waterLevel: mix(-0.11, -0.07, moisture),
     cloudiness: mix(-0.2, 0.25, moisture),
     mistiness: mix(0.05, 0.1, moisture),
