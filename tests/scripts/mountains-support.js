@@ -35,7 +35,7 @@ export const SCORED = SHIPPED.filter((scene) => scene.part === "scored");
 export const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
 export const answerCounts = (scenes) => [0, 1, 2, 3].map((at) => scenes.filter((it) => it.answer === at).length);
 
-/** A mountain as a camera sees it, worked out here with the built-in sine. `across` and `down` are in picture widths. */
+/** A mountain as a camera sees it, worked out with the built-in sine. `across` and `down` are in picture widths. */
 export function seenFrom(bearing, mountain) {
   const angle = ((mountain.phase - bearing) * Math.PI) / 180;
   const aside = -mountain.magnitude * Math.sin(angle);

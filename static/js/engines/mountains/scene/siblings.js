@@ -14,7 +14,7 @@ import { showsFourPeaks } from "./visibility.js";
 
 // Both as shares of a property's range.
 const VARIATION = 0.6;
-export const LEAST_DISTANCE = 0.3;
+const LEAST_DISTANCE = 0.3;
 const TRIES = 400;
 const SHARES = POSITIONS.flatMap(() => PROPERTIES);
 

@@ -1,0 +1,1 @@
+"""Makes, shows and times the scenes of Four Mountains."""
