@@ -2,6 +2,7 @@
 
 from tests_app.engines.attention import ATTENTION
 from tests_app.engines.choice import CHOICE
+from tests_app.engines.mountains import MOUNTAINS
 from tests_app.engines.reaction import REACTION
 from tests_app.engines.stop import STOP
 
@@ -12,6 +13,7 @@ ENGINES = {
         REACTION,
         STOP,
         ATTENTION,
+        MOUNTAINS,
     )
 }
 

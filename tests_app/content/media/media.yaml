@@ -14,3 +14,7 @@ sustained-attention-picture:
   file: sustained-attention.svg
   name: Sustained attention, illustration
   origin: Drawn for this site. MIT licence.
+four-mountains-picture:
+  file: four-mountains.svg
+  name: Four Mountains, illustration
+  origin: Drawn for this site. MIT licence.
