@@ -24,7 +24,8 @@ import {{ boot }} from "./core/main.js";
 import {{ plan }} from "./engines/{engine}/plan.js";
 import {{ score }} from "./engines/{engine}/score.js";
 import {{ play, report }} from "./engines/{engine}/view.js";
-const ready = boot({{ plan, score, play, report }});
+{obstacle}
+const ready = boot({{ plan, score, play, report, obstacle }});
 """
 PREVIEW_ENTRY = """
 import {{ offerSimulation }} from "./core/simulation.js";
@@ -50,7 +51,13 @@ class Assets:
 
     def preview_script(self, engine: str) -> bytes:
         """The test's own script, with the simulator added."""
-        return _script((ENGINE_ENTRY + PREVIEW_ENTRY).format(engine=engine), self.sources)
+        return _script(_entry(engine, self.sources) + PREVIEW_ENTRY.format(engine=engine), self.sources)
+
+
+def _entry(engine: str, sources: Mapping[str, str]) -> str:
+    path = f"engines/{engine}/obstacle.js"
+    obstacle = f'import {{ obstacle }} from "./{path}";' if f"js/{path}" in sources else "const obstacle = undefined;"
+    return ENGINE_ENTRY.format(engine=engine, obstacle=obstacle)
 
 
 def _script(entry: str, sources: Mapping[str, str]) -> bytes:
@@ -65,7 +72,7 @@ def _engine_files(engine: Engine, sources: Mapping[str, str]) -> dict[str, bytes
     own = f"js/engines/{engine.name}"
     styles = [*(f"css/{name}.css" for name in ("site", "test", *engine.shares)), f"{own}/style.css"]
     files = {
-        f"tests/{engine.name}.js": _script(ENGINE_ENTRY.format(engine=engine.name), sources),
+        f"tests/{engine.name}.js": _script(_entry(engine.name, sources), sources),
         f"tests/{engine.name}.css": _style(styles, sources),
     }
     if f"{own}/worker.js" in sources:

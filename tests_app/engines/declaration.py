@@ -78,6 +78,8 @@ class Engine:
     items: ItemShape | None = None
     # What it has in common with other engines. Each names a group of interface texts and a sheet in static/css/.
     shares: tuple[str, ...] = ()
+    # Faults of settings that are each allowed, but cannot be run together.
+    whole_settings: Callable[[Mapping[str, Setting]], Iterable[str]] = lambda settings: ()
 
     @property
     def groups(self) -> tuple[str, ...]:
@@ -85,7 +87,8 @@ class Engine:
 
     def parameter_problems(self, given: Any) -> list[str]:
         known = {parameter.name: parameter.check for parameter in self.parameters}
-        return list(schema.record({}, known)(given, "parameters"))
+        defaults = {parameter.name: parameter.default for parameter in self.parameters}
+        return list(schema.record({}, known)(given, "parameters")) or list(self.whole_settings(defaults | given))
 
     def settings(self, given: Mapping[str, Setting], item_count: int) -> dict[str, Setting]:
         """Every parameter's value for a task: what its editor gave, or else the default."""

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { checkStyles, loadMedia } from "./loader.js";
-import { optionNotices } from "./option-notices.js";
+import { obstacleNotice, optionNotices } from "./option-notices.js";
 import { action, readPageData, showScreen, slot } from "./page.js";
 import { readRunOptions } from "./run-link.js";
 import { runTest } from "./runner.js";
@@ -13,9 +13,12 @@ import { Words } from "./words.js";
 
 /** @import { Loaded } from "./runner.js" */
 
-/** @param {PageData} page @param {Loaded["words"]} words */
-function followLink(page, words) {
-  slot("notices").replaceChildren(...optionNotices(readRunOptions(location.hash, page), page, words));
+/** @param {PageData} page @param {Engine} engine @param {Loaded["words"]} words */
+function followLink(page, engine, words) {
+  const options = readRunOptions(location.hash, page);
+  const obstacle = engine.obstacle?.(options.settings, page.items, words.engine);
+  slot("notices").replaceChildren(...optionNotices(options, page, words), obstacle ? obstacleNotice(obstacle) : "");
+  action("start").hidden = Boolean(obstacle);
   // A change of language keeps the run.
   for (const link of document.querySelectorAll("a")) {
     if (link.closest(".languages")) link.hash = location.hash;
@@ -79,10 +82,10 @@ export function boot(engine) {
   };
   document.addEventListener("click", jumpInPlace);
   addEventListener("hashchange", () => {
-    followLink(page, words);
+    followLink(page, engine, words);
     // Opening a run link from a result is a wish to run it.
     if (find("main").dataset.state === "result") showScreen("intro");
   });
-  followLink(page, words);
+  followLink(page, engine, words);
   return load(page, engine, words);
 }

@@ -1,8 +1,9 @@
 /** Says what a link changed, and what in it could not be followed. */
 
 import { html } from "./dom.js";
+import { action } from "./page.js";
 
-/** @import { PageData, Setting } from "./page.js" */
+/** @import { Obstacle, PageData, Setting } from "./page.js" */
 /** @import { Complaint, RunOptions } from "./run-link.js" */
 /** @import { Words } from "./words.js" */
 
@@ -48,4 +49,15 @@ export function optionNotices({ complaints, settings, participant }, page, { run
     ...(participant ? [runner.nodes("participant", { label: code(participant) })] : []),
   ];
   return lines.length ? [html("div", { class: "notice" }, ...lines.map((line) => html("p", {}, ...line)))] : [];
+}
+
+/** @param {Obstacle} obstacle */
+export function obstacleNotice({ text, offer, option }) {
+  const button = html("button", { type: "button", class: "button primary", "data-action": "offer" }, offer);
+  button.onclick = () => {
+    addEventListener("hashchange", () => action("start").focus(), { once: true });
+    // Of two values for one option, the later holds.
+    location.hash = location.hash.includes("=") ? `${location.hash}&${option}` : option;
+  };
+  return html("div", { class: "notice" }, html("p", {}, text), html("p", {}, button));
 }

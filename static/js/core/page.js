@@ -56,13 +56,19 @@ import { find } from "./dom.js";
 /** @typedef {{headline: Node[], plot?: Node, details?: Node}} Report */
 
 /**
- * The exports of an engine's plan.js, score.js and view.js.
+ * Why some settings cannot be run, with a button's label and the run option, such as `a=on`, that would mend them.
+ * @typedef {{text: string, offer: string, option: string}} Obstacle
+ */
+
+/**
+ * The exports of an engine's plan.js, score.js and view.js, and of its obstacle.js if it has one.
  * @typedef {object} Engine
  * @property {(seed: string, settings: Settings, items: Item[]) => any} plan
  * @property {(trials: Trial[], settings: Settings) => Measures} score
  * @property {(run: Run<any>) => Promise<void>} play
  * @property {(run: Run<any>, measures: any, trials: any[], entries: Entry[]) => Report} report Gets the valid
  *   trials, and then all of them.
+ * @property {(settings: Settings, items: Item[], words: Words) => Obstacle | null} [obstacle]
  */
 
 /** @returns {PageData} */

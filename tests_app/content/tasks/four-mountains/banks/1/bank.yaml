@@ -1,3 +1,5 @@
+published_on: 2026-12-25
+fingerprint: b6d613cd17b5670e471ee8d922d2f1ca2e5775aa1b5ebf4b1edcf1e5d74a0f56
 note: The first version.
 originality: >-
   The scenes were drawn at random by this site's own generator. None is taken or adapted from a published test.
