@@ -1,7 +1,7 @@
 what_to_study: >-
   Study the shape and arrangement of the four mountains in the foreground. The viewpoint, the light and the weather will
   change.
-example_study: First, study one landscape. It is shown for a few seconds.
+example_study: First, study one landscape for a few seconds.
 example_options: >-
   Then find the same place, seen from another side. Here it is picture {number}: each of its mountains matches one that
   you studied in shape, size and place.

@@ -1,0 +1,55 @@
+"""What an editor may save for Four Mountains, and the benchmark's arithmetic."""
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from benchmarks.mountains import waits
+from tests_app.engines.landscape import option_problems, scene_problems
+from tests_app.models import Task
+
+STUDY = {"bearing": 341, "sun": {"bearing": 258, "elevation": 27}, "climate": {"warmth": 0.88, "moisture": 0.93}}
+TEST = {"bearing": 21, "sun": {"bearing": 98, "elevation": 40}, "climate": {"warmth": 0.36, "moisture": 0.1}}
+MOUNTAINS = [{"magnitude": 1, "phase": 45 + 90 * n, "height": 0.5, "width": 0.6, "shape": 0} for n in range(4)]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "said"), [({"trials": 21}, "20 trials, not 21"), ({"run": 6}, "5 stored runs, and no run 6")]
+)
+def test_settings_that_need_generated_scenes_are_refused_without_them(parameters, said):
+    with pytest.raises(ValidationError, match=said):
+        Task(slug="hills", engine="mountains", parameters=parameters).clean()
+    Task(slug="hills", engine="mountains", parameters=parameters | {"generate": True}).clean()
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"bearing": 31}, "must be 40 degrees from data.study.bearing, not 50"),
+        ({"sun": {"bearing": 21, "elevation": 30}}, "50 to 90 degrees from the camera's bearing, not 0"),
+        ({"climate": STUDY["climate"]}, "data.test.climate must differ"),
+        ({"bearing": "north"}, "data.test.bearing must be a number"),
+    ],
+)
+def test_a_bad_view_is_refused_with_its_cause(change, said):
+    [problem] = scene_problems({"noise": 1, "study": STUDY, "test": TEST | change})
+    assert said in problem
+
+
+@pytest.mark.parametrize(
+    ("mountains", "said"),
+    [
+        (MOUNTAINS[:3], "at least 4 entries"),
+        ([*MOUNTAINS[:3], MOUNTAINS[0]], "mountains[4].phase must be a number from 290 to 340"),
+        ([MOUNTAINS[0] | {"height": 2}, *MOUNTAINS[1:]], "mountains[1].height must be a number from 0.28 to 0.62"),
+    ],
+)
+def test_bad_mountains_are_refused_with_their_cause(mountains, said):
+    [problem] = option_problems({"mountains": mountains})
+    assert said in problem
+
+
+def test_the_benchmark_finds_a_wait_only_when_two_trials_ahead_are_not_enough():
+    assert waits([13] * 4) == [13, 0, 0, 0]
+    assert waits([15] * 4) == [15, 2, 2, 2]
+    assert waits([1, 1, 1, 26, 1]) == [1, 0, 0, 0, 0]
+    assert waits([1, 1, 1, 30, 1]) == [1, 0, 0, 4, 0]
