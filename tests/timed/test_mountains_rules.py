@@ -1,9 +1,9 @@
 """What an editor may save for Four Mountains, and the benchmark's arithmetic."""
 
 import pytest
-from django.core.exceptions import ValidationError
 
 from benchmarks.mountains import waits
+from tests.editing.support import save, signed_in, submit, url_of, words
 from tests_app.engines.landscape import option_problems, scene_problems
 from tests_app.models import Task
 
@@ -12,13 +12,14 @@ TEST = {"bearing": 21, "sun": {"bearing": 98, "elevation": 40}, "climate": {"war
 MOUNTAINS = [{"magnitude": 1, "phase": 45 + 90 * n, "height": 0.5, "width": 0.6, "shape": 0} for n in range(4)]
 
 
-@pytest.mark.parametrize(
-    ("parameters", "said"), [({"trials": 21}, "20 trials, not 21"), ({"run": 6}, "5 stored runs, and no run 6")]
-)
-def test_settings_that_need_generated_scenes_are_refused_without_them(parameters, said):
-    with pytest.raises(ValidationError, match=said):
-        Task(slug="hills", engine="mountains", parameters=parameters).clean()
-    Task(slug="hills", engine="mountains", parameters=parameters | {"generate": True}).clean()
+@pytest.mark.usefixtures("whole_catalogue")
+def test_the_admin_refuses_settings_that_need_generated_scenes_without_them():
+    editor, task = signed_in("editor"), Task.objects.get(slug="four-mountains")
+    assert "20 trials, not 21" in words(submit(editor, url_of(task), parameter_trials="21"))
+    assert "5 stored runs, and no run 6" in words(submit(editor, url_of(task), parameter_run="6"))
+    save(editor, url_of(task), parameter_trials="21", parameter_generate="on")
+    task.refresh_from_db()
+    assert task.parameters == {"trials": 21, "generate": True}
 
 
 @pytest.mark.parametrize(
