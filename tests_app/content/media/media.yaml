@@ -18,3 +18,7 @@ four-mountains-picture:
   file: four-mountains.svg
   name: Four Mountains, illustration
   origin: Drawn for this site. MIT licence.
+mental-rotation-picture:
+  file: mental-rotation.svg
+  name: Mental rotation, illustration
+  origin: Drawn for this site. MIT licence.
