@@ -79,7 +79,13 @@ def bank_problems(items: Sequence[ItemContent], engine: Engine) -> list[str]:
         return [f"A test of the kind “{engine.title}” takes no bank."]
     if not any(item.part == "scored" for item in items):
         return ["The bank has no scored items."]
-    return [
+    counts = Counter(item.part for item in items)
+    shortages = [
+        f"The bank has too few items in the part “{part}”: it needs at least {fewest}, and has {counts[part]}."
+        for part, fewest in engine.items.fewest_items.items()
+        if counts[part] < fewest
+    ]
+    return shortages + [
         f"Item {number} ({item.key}) {problem}."
         for number, item in enumerate(items, start=1)
         for problem in item_problems(item, engine.items)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import Path
 
@@ -9,8 +10,10 @@ import pytest
 
 from abilitybench.catalogue.bundle import Bundle
 from abilitybench.catalogue.reader import read_bank_folder
+from tests_app.banks import bank_problems
 from tests_app.engines import cubes as rules
 from tests_app.engines.cubes import figure_problems
+from tests_app.engines.rotation import ROTATION
 from tests_app.generators.cube_figures import cube_figures
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -135,3 +138,19 @@ def test_the_validator_checks_the_angles_and_the_frame_that_the_browser_uses():
 
     assert constant("pairs.js", "ANGLES") == str(list(rules.ANGLES))
     assert constant("projection.js", "HALF_FRAME") == str(rules.HALF_FRAME)
+
+
+@pytest.mark.parametrize(("part", "fewest"), [("scored", 8), ("practice", 2), ("example", 1)])
+def test_a_bank_needs_enough_figures_in_each_part(items, part, fewest):
+    own, others = ([item for item in items if (item.part == part) == wanted] for wanted in (True, False))
+
+    assert bank_problems(others + own[:fewest], ROTATION) == []
+    assert bank_problems(others + own[: fewest - 1], ROTATION) == [
+        f"The bank has too few items in the part “{part}”: it needs at least {fewest}, and has {fewest - 1}."
+    ]
+
+
+def test_a_figure_with_a_question_is_refused(items):
+    assert bank_problems([replace(items[0], prompt="Same?"), *items[1:]], ROTATION) == [
+        "Item 1 (scored-1) has a question, which this kind of test never shows."
+    ]

@@ -1,7 +1,7 @@
 """What a kind of test declares. One declaration feeds the admin, validation, the page and the CSV."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from tests_app import schema
@@ -63,6 +63,8 @@ class ItemShape:
     option_data: Callable[[Any], Iterable[str]]
     # Faults of a whole item that the other fields cannot express.
     whole_item: Callable[[ItemContent], Iterable[str]] = lambda item: ()
+    # The fewest items that a run needs, by part. Every bank needs a scored one.
+    fewest_items: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

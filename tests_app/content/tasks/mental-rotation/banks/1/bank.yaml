@@ -1,3 +1,5 @@
+published_on: 2026-12-25
+fingerprint: ce47ac618dfe7949de15f057b98386c4c4d68f39b8c4bb3f206ec0222fe6740d
 note: The first version. It is the output of tests_app/generators/cube_figures.py for the seed 1.
 originality: >-
   The figures were made for this site by a program, in the manner of Shepard and Metzler's. None is taken or adapted
