@@ -12,7 +12,10 @@ const KINDS = [
   [8, ({ angle, same }) => `${angle} ${same}`],
 ];
 
-const counts = (pairs, kindOf) => [...Map.groupBy(pairs, kindOf).values()].map((group) => group.length);
+function counts(pairs, kindOf) {
+  const kinds = pairs.map(kindOf);
+  return [...new Set(kinds)].map((kind) => kinds.filter((it) => it === kind).length);
+}
 
 function assertBalanced(pairs, name) {
   for (const [kinds, kindOf] of KINDS) {

@@ -11,10 +11,8 @@ slider:
   text: Slide to turn the figures on the right.
   note: The label of a slider. The pictures keep their sides in every language.
 how_to_answer:
-  text: >-
-    In the test, turn the figure in your mind. Then tap your answer, or press the left arrow key for “Same” and the right
-    arrow key for “Mirrored”.
-  note: Left and right are the same in every language.
+  text: In the test, turn them in your mind. Tap your answer, or use the left and right arrow keys.
+  note: “Them” are the figures.
 reminder: Answer as quickly as you can without guessing. You will no longer be told the answer after each pair.
 pad_same:
   text: Same
@@ -23,14 +21,14 @@ pad_mirrored:
   text: Mirrored
   note: An answer button. One figure is the mirror image of the other.
 right_same:
-  text: Yes, they are the same.
-  note: Feedback in the practice, after a right answer. “They” are the two figures.
-right_mirrored: Yes, they are mirrored.
+  text: Correct, they are the same.
+  note: Feedback in the practice, after a correct answer. “They” are the two figures.
+right_mirrored: Correct, they are mirrored.
 wrong_same:
   text: No, they are the same.
   note: Feedback in the practice, after a wrong answer. “They” are the two figures.
 wrong_mirrored: No, they are mirrored.
-part_correct: "Right answers in this part: {correct} of {total}"
+part_correct: "Correct answers in this part: {correct} of {total}"
 slope_label:
   text: Your extra time for each degree of turn
   note: On its own line under a time, such as “11 ms”. A degree is the unit of angle.
@@ -44,21 +42,22 @@ slope_unclear:
 slope_falls:
   text: Larger turns took you less time, so this slope does not describe a speed of turning.
   critical: true
-accuracy: "Right answers: {correct} of {total}, or {percent}%. Guessing gives 50% on average."
+accuracy: "Correct answers: {correct} of {total}, or {percent}%. Guessing gives 50% on average."
 measure_timeouts: "No answer in time, counted as wrong: {value}"
-measure_n_fit: "“Same” pairs with a right answer: {value}"
+measure_n_fit: "Correct “same” pairs: {value}"
 measure_intercept_ms:
   text: "Time with no turn (the intercept): {value} ms. It includes the delay of your device, and the slope does not."
   note: The intercept is the height of the fitted line at 0 degrees.
 withheld_at_chance:
   text: >-
-    Guessing alone could well give this many right answers, so the times cannot be read as a speed of turning. You can
+    Guessing alone could well give this many correct answers, so the times cannot be read as a speed of turning. You can
     take the test again.
   critical: true
-withheld_too_few_trials: Too few “same” pairs have a valid, right answer to fit a fair line. You can take the test again.
+withheld_too_few_trials: >-
+  Too few valid trials remain to fit a fair line. It needs correct answers to “same” pairs. You can take the test again.
 plot_angle: Turn between the figures (degrees)
 plot_caption: >-
   The steeper the line, the more time each degree took. Dots at one angle are spread sideways so that all can be seen.
-key_dot: “Same” pair, right answer
+key_dot: “Same” pair, correct answer
 key_line: Fitted line
 parameter_limit_ms: Time to answer (ms)

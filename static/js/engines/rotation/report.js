@@ -49,7 +49,7 @@ function plot(trials, measures, words) {
 function reading({ slope_ms_per_deg, slope_low, slope_high }, words) {
   if (Number(slope_high) < 0) return words.nodes("slope_falls");
   if (Number(slope_low) <= 0) return words.nodes("slope_unclear");
-  const time = words.measure("added_ms", 10 * Math.round((WORKED_ANGLE * Number(slope_ms_per_deg)) / 10));
+  const time = words.measure("added_ms", Number((WORKED_ANGLE * Number(slope_ms_per_deg)).toPrecision(2)));
   return words.nodes("slope_rises", { angle: WORKED_ANGLE, time });
 }
 
