@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { seeded } from "../../static/js/core/random.js";
 import { plan } from "../../static/js/engines/rotation/plan.js";
+import { score } from "../../static/js/engines/rotation/score.js";
+import { simulate } from "../../static/js/engines/rotation/simulate.js";
 
 const part = (name, count) => Array.from({ length: count }, (_, index) => ({ key: `${name}-${index}`, part: name }));
 const bank = (scored, practice) => [...part("scored", scored), ...part("practice", practice), ...part("example", 1)];
@@ -88,4 +91,10 @@ test("a seed gives one run, and over seeds any pair can come first, in either ha
   const firsts = Array.from({ length: 200 }, (_, seed) => plan(String(seed), DEFAULTS, SHIPPED).blocks[0][0]);
   assert.equal(new Set(firsts.map(({ angle, same, turned }) => [angle, same, turned.mirrored].join())).size, 16);
   assert.equal(new Set(firsts.map(({ item }) => item)).size, 12);
+});
+
+test("the preview's made-up run gives a line", () => {
+  const result = score(simulate(plan("1", DEFAULTS, SHIPPED), seeded("1")));
+  assert.deepEqual([result.n_trials, result.withheld], [96, null]);
+  assert.ok(result.slope_low > 0);
 });
