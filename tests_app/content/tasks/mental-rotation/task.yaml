@@ -61,7 +61,7 @@ texts:
     The result gives the slope, its 95% confidence interval from Student's t distribution, and the intercept. A constant
     delay of the device moves the intercept and leaves the slope as it is. The interval reflects the scatter within one
     run, not changes from day to day. It assumes equal, bell-shaped scatter at every angle, which response times follow
-    only roughly. If it includes zero, the result says so.
+    only roughly, so it can be a little too narrow. If it includes zero, the result says so.
 
     Accuracy is the share of all valid trials with a correct answer.
   method_validity: |
