@@ -4,6 +4,7 @@ from tests_app.engines.attention import ATTENTION
 from tests_app.engines.choice import CHOICE
 from tests_app.engines.mountains import MOUNTAINS
 from tests_app.engines.reaction import REACTION
+from tests_app.engines.rhythm import RHYTHM
 from tests_app.engines.rotation import ROTATION
 from tests_app.engines.stop import STOP
 
@@ -16,6 +17,7 @@ ENGINES = {
         ATTENTION,
         MOUNTAINS,
         ROTATION,
+        RHYTHM,
     )
 }
 

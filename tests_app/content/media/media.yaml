@@ -22,3 +22,7 @@ mental-rotation-picture:
   file: mental-rotation.svg
   name: Mental rotation, illustration
   origin: Drawn for this site. MIT licence.
+rhythm-picture:
+  file: rhythm.svg
+  name: Rhythm, illustration
+  origin: Drawn for this site. MIT licence.
