@@ -4,7 +4,7 @@
 export const ANTICIPATION_MS = 150;
 
 /** @import { Absence } from "../clock.js" */
-/** @typedef {Absence | "anticipation"} Reason */
+/** @typedef {Absence | "anticipation" | "sound"} Reason */
 
 /**
  * @param {object} trial
