@@ -20,6 +20,7 @@ export const draw = (random) => ({
   pace: null,
   goesOn: true,
   counts: true,
+  finger: false,
   latency: between(random, 20, 250),
   stamps: random() < 0.7,
   refusals: 0,
@@ -51,13 +52,13 @@ export function behave(truth, random, world) {
     stopCounting();
     if (step === "unpaced") return;
     for (const callOff of pending) callOff();
-    if (step !== "paced") return;
     const coming = world.sounds.filter(({ at }) => at > world.now);
+    if (step !== "paced" || !coming.length) return;
     const clicks = coming.filter(({ ms }) => ms < LONGEST_CLICK_MS).map(({ at }) => at);
     const taps = intendedTaps(truth, random, clicks, coming.at(-1).at).flatMap((at) => [
       ...(random() < truth.misses ? [] : [at, ...(random() < truth.doubles ? [at + between(random, 30, 120)] : [])]),
       ...(random() < truth.strays ? [at + between(random, 220, 380)] : []),
     ]);
-    pending = taps.map((at) => world.key(at, "Space"));
+    pending = taps.map((at) => (truth.finger ? world.tap(at, ".pads > *") : world.key(at, "Space")));
   };
 }

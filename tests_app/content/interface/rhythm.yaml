@@ -19,8 +19,9 @@ replay: Play again
 heard_nothing: I hear nothing
 panel_paced: Tap in time with the clicks.
 panel_unpaced: When they stop, keep the same pace.
-how_to_tap: Use one finger, on the space bar or anywhere in the frame. Aim to tap together with each click, not after it.
-when_to_stop: A low tone ends the round.
+how_to_tap: >-
+  Use one finger, on the space bar or anywhere in the frame. Tap together with each click, not after it. A low tone ends
+  the round.
 reminder: The first few clicks of each round are not scored. Use them to find the beat.
 pad: Tap here, or press the space bar
 cue_paced: Tap with the clicks
@@ -38,7 +39,7 @@ break_title:
   text: "Round {number} of {total} is done"
   note: A round is one stretch of clicks with the silence after it.
 interrupted_again: The test was out of view during a round, so that round does not count. It will start again.
-interrupted_lost: The test was out of view during a round, so that round does not count. It cannot be repeated again.
+interrupted_lost: The test was out of view during a round, so that round does not count. No more repeats are possible.
 interrupted_between: No round was lost.
 spread_label: The spread of your taps
 spread_note: >-
@@ -56,15 +57,16 @@ offset_note:
     Below zero is early, and above zero is late. Do not trust this number: it includes unknown delays in playing a click
     and in sensing a tap.
   critical: true
-measure_unpaced_spread_ms: "Without clicks, spread of the time between taps: {value} ms"
-measure_unpaced_interval_ms: "Without clicks, mean time between taps: {value} ms"
-measure_drift_ms: "Drift from the pace of the clicks: {value} ms"
-drift_note: A drift below zero means that you went faster, and above zero that you went slower.
+unpaced_title: Without the clicks
+measure_unpaced_spread_ms: "Spread of the time between taps: {value} ms"
+measure_unpaced_interval_ms: "Mean time between taps: {value} ms"
+measure_drift_ms: "Drift: {value} ms"
+drift_note: A drift below zero means that you went faster than the clicks, and above zero that you went slower.
 no_unpaced: There were too few even taps after the clicks stopped, so that part has no numbers.
 display_delay:
   text: >-
     Your screen drew a frame every {frame} ms, but the clicks do not depend on it. The speaker and the keys or touch
-    surface add delays that a page cannot measure. No estimate of them has been subtracted from your taps.
+    surface add delays that a page cannot measure. Only the sound delay that your browser reports is taken into account.
   critical: true
 measure_rounds: "Rounds scored: {value}"
 measure_unscored_rounds: "Rounds with too few taps or no steady beat: {value}"
@@ -83,10 +85,10 @@ dropped_hidden: "The tab was hidden during the round: {count}"
 dropped_paused: "The Quit question covered the round: {count}"
 dropped_sound: "The sound was interrupted during the round: {count}"
 plot_round: Round
-plot_paced: Tap after the click (ms)
+plot_paced: Early (−) or late (+), in ms
 plot_unpaced: Time between taps (ms)
-caption_paced: With the clicks, each tap in order. Taps below the dashed line were early, and taps above it were late.
-caption_unpaced: Without the clicks, each tap in order. Below the dashed line is faster than the clicks, and above it is slower.
+caption_paced: With the clicks, each tap in order, as this device timed it. Below the dashed line is early.
+caption_unpaced: Without the clicks, each tap in order. Below the dashed line is faster than the clicks.
 key_tap: Tap
 key_band:
   text: Mean and spread

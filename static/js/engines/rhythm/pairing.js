@@ -10,9 +10,10 @@ const DOUBLE_WITHIN = 1 / 3;
 const LEAST_REACH = 1 / 4;
 const EARLIEST_OFFSET = -1 / 3;
 const LOOSEST_UNPACED = 1 / 5;
-// The length of the taps' mean direction on the circle of one interval: 1 if all agree, near 0 if they are random.
+
+const MOST_TAPS_PER_CLICK = 4 / 3;
 const LEAST_AGREEMENT = 0.6;
-// Rayleigh's statistic, which random taps reach about once in a thousand rounds.
+// Rayleigh's statistic. The fewer the taps, the better they must agree.
 const LEAST_RAYLEIGH = 7;
 // Turns a median absolute deviation into the standard deviation of a normal distribution.
 const MAD_TO_SD = 1.4826;
@@ -39,10 +40,20 @@ function withoutDoubles(taps, interval) {
   return kept;
 }
 
-/** @param {number[]} values A standard deviation that a few wild ones cannot move. */
-function scatter(values) {
-  const middle = median(values);
-  return MAD_TO_SD * median(values.map((value) => Math.abs(value - middle)));
+/**
+ * A standard deviation that a few wild values cannot move.
+ * @param {number[]} values @param {number} middle
+ */
+const scatter = (values, middle) => MAD_TO_SD * median(values.map((value) => Math.abs(value - middle)));
+
+/**
+ * The mean on the circle of one interval. Its agreement is 1 if all times are alike, and near 0 if they are random.
+ * @param {number[]} times @param {number} interval
+ */
+function direction(times, interval) {
+  const turn = (2 * Math.PI) / interval;
+  const [x, y] = [Math.cos, Math.sin].map((part) => mean(times.map((ms) => part(ms * turn))));
+  return { ms: Math.atan2(y, x) / turn, agreement: Math.hypot(x, y) };
 }
 
 /**
@@ -76,19 +87,28 @@ function tapFor(taps, due, { usual, reach }) {
  * @returns {{heeded: number, centre: number, pairs: (Timed | null)[] | null}} No pairs without a steady relation.
  */
 export function pairWithClicks(clicks, taps, interval) {
-  const phases = withoutDoubles(taps, interval).flatMap((tap) => {
-    const click = clicks.find((it) => Math.abs(tap - it) <= interval / 2);
-    return click === undefined ? [] : tap - click;
-  });
-  const turn = (2 * Math.PI) / interval;
-  const [x, y] = [Math.cos, Math.sin].map((part) => mean(phases.map((phase) => part(phase * turn))));
-  const agreement = Math.hypot(x, y);
-  const heeded = phases.length;
-  if (!(agreement >= LEAST_AGREEMENT && heeded * agreement ** 2 >= LEAST_RAYLEIGH)) {
-    return { heeded, centre: 0, pairs: null };
-  }
-  const centre = wrapped(Math.atan2(y, x) / turn, (EARLIEST_OFFSET + 0.5) * interval, interval);
-  const within = windowFor(scatter(phases.map((phase) => wrapped(phase, centre, interval))), interval);
+  const single = withoutDoubles(taps, interval);
+  /** @param {number[]} times @param {number} centre For each click its taps' asynchronies, the likeliest first. */
+  const byClick = (times, centre) =>
+    clicks.map((click) =>
+      times
+        .map((tap) => tap - click)
+        .filter((ms) => Math.round((ms - centre) / interval) === 0)
+        .sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre)),
+    );
+  /** @param {number[]} times @param {number} centre */
+  const likeliest = (times, centre) => byClick(times, centre).flatMap((found) => found.slice(0, 1));
+  /** @param {number[]} times */
+  const centreOf = (times) => wrapped(direction(times, interval).ms, (EARLIEST_OFFSET + 0.5) * interval, interval);
+  // Stray taps pull on the first guess, and hardly on the second.
+  const centre = centreOf(likeliest(taps, centreOf(byClick(single, 0).flat())));
+  const heeded = byClick(single, centre).flat().length;
+  const best = likeliest(single, centre);
+  const { agreement } = direction(best, interval);
+  const isSteady = agreement >= LEAST_AGREEMENT && best.length * agreement ** 2 >= LEAST_RAYLEIGH;
+  // Among enough taps, some always fit.
+  if (!isSteady || heeded > MOST_TAPS_PER_CLICK * best.length) return { heeded, centre, pairs: null };
+  const within = windowFor(scatter(likeliest(taps, centre), centre), interval);
   const pairs = clicks.map((click) => {
     const place = tapFor(taps, click + centre, within);
     return place === undefined ? null : { place, ms: taps[place] - click };
@@ -105,8 +125,8 @@ export function pairWithClicks(clicks, taps, interval) {
 export function followPace(taps, interval) {
   const gaps = gapsOf(withoutDoubles(taps, interval));
   const pace = median(gaps);
-  if (!(scatter(gaps) <= LOOSEST_UNPACED * pace)) return null;
-  const within = windowFor(scatter(gaps), pace);
+  if (!(scatter(gaps, pace) <= LOOSEST_UNPACED * pace)) return null;
+  const within = windowFor(scatter(gaps, pace), pace);
   const walk = { beats: new Set(), intervals: /** @type {Timed[]} */ ([]), missed: 0 };
   for (let from = 0; from >= 0; ) {
     const since = taps[from];

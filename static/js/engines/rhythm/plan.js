@@ -7,7 +7,7 @@ import { seeded, shuffled } from "../../core/random.js";
 /** @typedef {{checks: number[], practice: Planned[], rounds: Planned[]}} Plan */
 
 const CHECK_CLICKS = [2, 3, 4, 5];
-const PRACTICE = { leadIn: 4, paced: 14, silent: 10 };
+const PRACTICE = { leadIn: 4, paced: 16, silent: 10 };
 
 /**
  * @param {string} seed

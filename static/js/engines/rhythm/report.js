@@ -9,6 +9,7 @@ import { readRounds, summary } from "./rounds.js";
 /** @import { Report, Run, Trial } from "../../core/page.js" */
 /** @import { Words } from "../../core/words.js" */
 /** @import { Timed } from "./pairing.js" */
+/** @import { Reading } from "./rounds.js" */
 /** @import { score } from "./score.js" */
 /** @typedef {ReturnType<typeof score>} Measures */
 
@@ -55,17 +56,18 @@ function plot(part, rounds, target, words) {
   });
 }
 
-/** @param {Measures} measures @param {Words} words */
-function details({ offset_ms, unpaced_spread_ms, unpaced_interval_ms, drift_ms }, words) {
+/** @param {...Node} parts They stand among the plots, and are copied with the result. */
+const copied = (...parts) => html("div", { "data-copy": true }, ...parts);
+
+/** @param {Reading[]} rounds @param {Measures} measures @param {number} interval @param {Words} words */
+function withoutClicks(rounds, { unpaced_spread_ms, unpaced_interval_ms, drift_ms }, interval, words) {
+  const title = html("h2", {}, words.say("unpaced_title"));
+  if (drift_ms === null) return [copied(title, html("p", {}, words.say("no_unpaced")))];
+  const numbers = measureList(words, { unpaced_spread_ms, unpaced_interval_ms, drift_ms });
+  const taps = rounds.map(({ trial, intervals }) => ({ trial, timed: intervals }));
   return [
-    measureList(words, { offset_ms }),
-    html("p", { class: "aside" }, words.say("offset_note")),
-    ...(drift_ms === null
-      ? [html("p", {}, words.say("no_unpaced"))]
-      : [
-          measureList(words, { unpaced_spread_ms, unpaced_interval_ms, drift_ms }),
-          html("p", { class: "aside" }, words.say("drift_note")),
-        ]),
+    copied(title, numbers, html("p", { class: "aside" }, words.say("drift_note"))),
+    plot("unpaced", taps, interval, words),
   ];
 }
 
@@ -85,21 +87,21 @@ export function report({ words, settings }, measures, trials, entries) {
   const misfit = words.say("reference_misfit", { interval, usual: REFERENCE_INTERVAL_MS });
   const read = readRounds(trials);
   const paced = read.map(({ trial, pairs }) => ({ trial, timed: pairs }));
-  const unpaced = read.map(({ trial, intervals }) => ({ trial, timed: intervals }));
   return {
     headline: [
       ...lead(words.nodes("milliseconds", { value }), words.say("spread_label")),
       html("p", { class: "aside" }, words.say("spread_note")),
       ...(interval === REFERENCE_INTERVAL_MS ? [] : [html("p", { class: "notice" }, misfit)]),
-      ...details(measures, words),
+      measureList(words, { offset_ms: measures.offset_ms }),
+      html("p", { class: "aside" }, words.say("offset_note")),
       displayDelay(words, entries),
     ],
     plot: html(
       "div",
       { class: "taps" },
       plot("paced", paced, 0, words),
-      measures.drift_ms === null ? "" : plot("unpaced", unpaced, interval, words),
-      html("div", { "data-copy": true }, measureList(words, { ...roundCounts, paired, missed, doubled, stray })),
+      ...withoutClicks(read, measures, interval, words),
+      copied(measureList(words, { ...roundCounts, paired, missed, doubled, stray })),
     ),
   };
 }

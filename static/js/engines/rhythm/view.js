@@ -64,7 +64,7 @@ export const play = timed(async (/** @type {Session<Plan>} */ session) => {
     [beatsPicture(true), words.say("panel_paced")],
     [beatsPicture(false), words.say("panel_unpaced")],
   ];
-  const lines = [words.say("how_to_tap"), words.say("when_to_stop")];
+  const lines = [words.say("how_to_tap")];
   await session.practise({ panels, lines }, plan.practice, procedure(session, speaker, true), [words.say("reminder")]);
   const blocks = plan.rounds.map((round) => [round]);
   await session.measure(blocks, procedure(session, speaker, false));

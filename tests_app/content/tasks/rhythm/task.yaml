@@ -63,7 +63,8 @@ texts:
       interrupted, or the audio clock slips by more than 50 ms between two clicks.
     - No tap is dropped for coming within 150 ms of a click, since anticipating is the task.
     - A round is scored if two thirds of its scored clicks have a tap, and the taps have a steady relation to the
-      clicks: a mean resultant length of at least 0.6, and a Rayleigh statistic of at least 7.
+      clicks. That takes a mean resultant length of at least 0.6 and a Rayleigh statistic of at least 7, over the
+      likeliest tap of each click, and no more than one stray tap for every three of those.
     - Its silent part is scored if it has intervals for a third of its beats, and at least four, and their robust
       standard deviation is at most a fifth of their median.
     - No times are printed for a part unless it is scored in at least half of the planned rounds.
