@@ -47,6 +47,7 @@ bench: .venv/dev.installed benchmarks/timing/node_modules/.installed
 	@tools/ensure-test-programs
 	$(BIN)/python -m benchmarks.translation_checks
 	$(BIN)/python -m benchmarks.po_import
+	$(BIN)/python -m benchmarks.mountains
 	$(BIN)/python -m benchmarks.timing
 
 # Optional, on Debian and as root. Without these, the benchmark reports the spelling and word checks as not available.

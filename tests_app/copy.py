@@ -33,7 +33,7 @@ SLOTS = {
             required=False,
             critical=True,
         ),
-        Slot("lowers", "What can lower a score", "The ordinary things: tiredness, a small screen."),
+        Slot("lowers", "What can make a result worse", "The ordinary things: tiredness, a small screen."),
         Slot("limits", "Limits", "What the result cannot say.", critical=True),
         Slot("method_measures", "What it measures", "And where the idea comes from."),
         Slot("method_procedure", "Procedure", "Enough for someone else to repeat it."),

@@ -62,7 +62,8 @@ def _errors(browser: Browser, library: str, condition: str, dice: random.Random)
 
 
 def main(trials: int) -> bool:
-    dice, errors = random.Random(1), defaultdict(list)
+    dice = random.Random(1)
+    errors: dict[tuple[str, str], list[float]] = defaultdict(list)
     cells = [(library, condition) for condition in CONDITIONS for library in SCRIPTS]
     with sync_playwright() as playwright, launch(playwright) as browser:
         print(f"Chromium {browser.version}")

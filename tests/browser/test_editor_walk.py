@@ -14,7 +14,7 @@ COPY = {
     "Instructions": "Count the dots in each picture, and choose the number.",
     "What the score is": "Your score is the number of pictures that you counted right. Studies show that "
     "counting is easy.",
-    "What can lower a score": "- A small screen.\n- Hurrying.",
+    "What can make a result worse": "- A small screen.\n- Hurrying.",
     "Limits": "This cannot diagnose dyscalculia.",
     "What it measures": "Counting small sets.",
     "Procedure": "Ten pictures in a fixed order.",

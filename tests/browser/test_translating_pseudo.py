@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from abilitybench.languages import LANGUAGES
 from abilitybench.publishing.freeze import freeze
 from abilitybench.translations.placeholders import BRACED
+from tests.support import lab
 from tests.support.host import hosting
 from tests.support.sampler import add_sampler
 from tests.translations.desk import Desk, command
@@ -166,6 +167,21 @@ def test_no_string_on_any_page_or_in_any_state_escapes_translation(arrive, tmp_p
             reader.read()
     assert reader.escaped() == []
     assert reader.never_met({"runner", "choice"}) == []
+
+
+def test_no_string_of_a_timed_test_escapes_translation(arrive, whole_catalogue, tmp_path):
+    with hosting(pseudo_site(tmp_path)) as host:
+        escaped = {}
+        for slug, (engine, fragment) in lab.SHORT_RUNS.items():
+            reader = Reader(arrive(host.url, hold_frames=False, service_workers="block"))
+            lab.sit(reader.visitor, engine, slug, fragment=fragment, language="ru")
+            lab.play(reader.visitor)
+            reader.read_copy(reader.visitor.copied_text())
+            reader.visitor.go(f"ru/{slug}/method/")
+            reader.read()
+            assert len(reader.texts) > 100
+            escaped[slug] = reader.escaped()
+    assert escaped == {slug: [] for slug in lab.SHORT_RUNS}
 
 
 def test_english_planted_in_a_script_or_a_style_is_found(arrive, settings, tmp_path):

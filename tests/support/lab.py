@@ -17,6 +17,16 @@ people.install?.(world);
 window.sit = (person) => {{ window.sitting = new Sitting(world, people, person); }};
 """
 
+# Each timed test's engine, and the settings of a short run.
+SHORT_RUNS = {
+    "reaction-time": ("reaction", "trials=6&practice_trials=2"),
+    "stop-signal": ("stop", "trials=100&practice_trials=4"),
+    "sustained-attention": ("attention", "trials=90&practice_trials=4"),
+    "mental-rotation": ("rotation", "trials=48&practice_trials=2"),
+    "rhythm": ("rhythm", "trials=2&scored_clicks=16&silent_beats=10"),
+    "four-mountains": ("mountains", "trials=2"),
+}
+
 
 def cohort(site, slug, count, fragment="", hz=60, language="en", **truth):
     """The results of persons 0 to count - 1, each with their number as the seed."""

@@ -13,7 +13,7 @@ TALLY = (
     Measure("sd_go_ms", "The standard deviation of those times. Null likewise."),
 )
 BY_FIFTH = tuple(
-    Measure(f"{measure.name}_{fifth}", f"`{measure.name}` in fifth {fifth} of the run.")
+    Measure(f"{measure.name}_{fifth}", f"`{measure.name}` in fifth {fifth} of the run.", is_detail=True)
     for fifth in range(1, 6)
     for measure in TALLY
 )

@@ -44,6 +44,8 @@ class Measure:
     description: str
     # A measure that leads the result needs a figure or a gap beside it.
     leads: bool = False
+    # Too minor for editors to be offered a figure or a gap beside it.
+    is_detail: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,10 @@ class Engine:
     @property
     def groups(self) -> tuple[str, ...]:
         return (*self.shares, self.name)
+
+    @property
+    def referable(self) -> list[Measure]:
+        return [measure for measure in self.measures if not measure.is_detail]
 
     def parameter_problems(self, given: Any) -> list[str]:
         known = {parameter.name: parameter.check for parameter in self.parameters}

@@ -60,7 +60,7 @@ class TaskAdmin(EditorAdmin):
         result = [key for key in SLOTS if key not in method and key not in INTRO_SLOTS]
 
         def references(leads: bool) -> list[str]:
-            return [f"{kind}_{m.name}" for m in engine.measures if m.leads == leads for kind in REFERENCE_KINDS]
+            return [f"{kind}_{m.name}" for m in engine.referable if m.leads == leads for kind in REFERENCE_KINDS]
 
         return [
             ("Before Start", {"fields": [*INTRO_SLOTS, "minutes", "illustration"], "description": MARKDOWN_HELP}),

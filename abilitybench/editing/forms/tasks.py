@@ -84,7 +84,7 @@ class TaskForm(TextRowsForm):
         links = list(task.references.values("measure", "figure", "gap"))
         for kind, (owner, *_) in REFERENCE_KINDS.items():
             choices = _reference_choices(kind)
-            for measure in engine.measures:
+            for measure in engine.referable:
                 name = f"{kind}_{measure.name}"
                 self.initial[name] = [link[owner] for link in links if link["measure"] == measure.name and link[owner]]
                 if name in self.fields:
@@ -103,7 +103,7 @@ class TaskForm(TextRowsForm):
     def save_rows(self) -> None:
         super().save_rows()
         links = self.instance.references
-        for measure in ENGINES[self.instance.engine].measures:
+        for measure in ENGINES[self.instance.engine].referable:
             for kind, (owner, *_) in REFERENCE_KINDS.items():
                 if (name := f"{kind}_{measure.name}") in self.edited:
                     chosen = self.cleaned_data[name]
@@ -120,7 +120,7 @@ def task_form(engine_name: str) -> type[TaskForm]:
     engine = ENGINES[engine_name]
     fields = {key: _slot_field(slot) for key, slot in SLOTS.items()}
     fields |= {f"parameter_{parameter.name}": _parameter_field(parameter) for parameter in engine.parameters}
-    for measure in engine.measures:
+    for measure in engine.referable:
         for kind, (owner, *_) in REFERENCE_KINDS.items():
             fields[f"{kind}_{measure.name}"] = forms.TypedMultipleChoiceField(
                 label=f"{kind.capitalize()} beside “{measure.description.rstrip('.')}”",

@@ -52,7 +52,7 @@ dropped_total:
   text: "Trials dropped: {count}"
   note: A trial is one question, clip or stimulus of a test.
 dropped_hidden: "Cut short because the tab was hidden, and then shown again: {count}"
-lowers: Ordinary things that lower a score
+lowers: Ordinary things that make a result worse
 limits: What this result cannot tell you
 keep: Keep your result
 keep_text:
