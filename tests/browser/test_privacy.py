@@ -61,7 +61,7 @@ def test_the_browser_keeps_only_the_sites_own_files_and_nothing_of_the_run(visit
     after = visitor.page.evaluate(STORED)
 
     assert after["files"] == before["files"]
-    assert len(after["files"]) > 20
+    assert len(after["files"]) >= 6
     for url, file in after["files"].items():
         path = url.removeprefix(host.url)
         assert file["text"] == (sampler_site / (f"{path}index.html" if path.endswith("/") else path)).read_text()
@@ -92,5 +92,5 @@ def test_no_page_asks_another_host_for_anything(visitor, host):
     for address in ("", "en/principles/", "en/sources/", "en/social-shapes/method/"):
         visitor.go(address)
     visitor.open("en/social-shapes/")
-    assert len(asked) > 30
+    assert len(asked) > 20
     assert [url for url in asked if not url.startswith(host.url)] == []

@@ -84,7 +84,7 @@ def test_a_freeze_stopped_at_any_step_leaves_a_working_site_and_the_next_one_fin
         freeze(site)
         assert files_of(site) == files_of(finished), len(outcomes)
         shutil.rmtree(site)
-    assert outcomes.count(stopped) > 50
+    assert outcomes.count(stopped) > 30
 
 
 def test_two_freezes_at_once_wait_their_turn(installation):

@@ -12,6 +12,6 @@ timing_body: |
 
   A page cannot see when light leaves the screen or when a finger lands. {source:pronk-2020} found that browsers
   overestimate response times on keyboards and touchscreens alike. A constant delay drops out of a difference between
-  conditions, but jitter from trial to trial cannot be removed afterwards, as {source:bridges-2020} point out. No delay
-  is subtracted here, and this site's timing has not been checked with a light sensor. Do not compare times across
+  conditions, but jitter from trial to trial cannot be removed afterwards, as {source:bridges-2020} point out. No assumed
+  delay is subtracted here, and this site's timing has not been checked with a light sensor. Do not compare times across
   devices.
