@@ -75,8 +75,13 @@ def _with_old_keys(
 ) -> Iterator[OptionContent]:
     """Translations hang on an option's key. It follows the text; a reworded option takes a key that is left."""
     has_pictures = any(column.endswith("_media") for column in table.headings)
-    by_face = {(store.tidy(option.text), has_pictures and file_of(option)): option for option in old}
-    kept = [by_face.pop((option.text, has_pictures and file_of(option)), None) for option in options]
+
+    def face(option: OptionContent) -> object:
+        """An option with no text may be told by its data alone."""
+        return store.tidy(option.text) or str(option.data), has_pictures and file_of(option)
+
+    by_face = {face(option): option for option in old}
+    kept = [by_face.pop(face(option), None) for option in options]
     left = (option for option in old if option not in kept)
     for option, twin in zip(options, kept, strict=True):
         if before := twin or next(left, None):
