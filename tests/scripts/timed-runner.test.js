@@ -105,10 +105,10 @@ test("where the task was to withhold, a press counts however early it is", async
   assert.deepEqual([row.rt_ms, row.dropped, more], [-400, null, []]);
 });
 
-test("a press that keeps the stimulus from being shown has no time, and is an anticipation", async () => {
+test("a press that keeps the stimulus from being shown is timed from when it was due, and is an anticipation", async () => {
   const steps = STEPS.map((step) => ({ ...step, untilResponse: true }));
   const [row] = await run({ wait: (world, at, done) => done || world.key(at + 100, "ArrowLeft") }, { steps });
-  assert.deepEqual([row.rt_ms, row.onset_ms, row.dropped], [null, null, "anticipation"]);
+  assert.deepEqual([row.rt_ms, row.onset_ms, row.dropped], [-400, null, "anticipation"]);
 });
 
 test("a press in a deaf step is no response", async () => {

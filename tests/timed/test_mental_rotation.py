@@ -85,6 +85,16 @@ def test_the_slope_is_read_only_as_far_as_its_interval_allows(whole_site, slope,
     assert ("added_ms" in result["measures"]) == (slope > 0)
 
 
+@pytest.mark.parametrize(("errors_per_degree", "warns"), [(0, False), (0.005, True)])
+def test_an_angle_that_was_guessed_gets_a_warning_beside_the_slope(whole_site, errors_per_degree, warns):
+    truth = FLAWLESS | {"errorsPerDegree": errors_per_degree}
+    [result] = lab.cohort(whole_site, SLUG, 1, "trials=192&practice_trials=0", **truth)
+
+    assert result["withheld"] is None
+    assert ("At 150 degrees your answers were no better" in result["text"]) == warns
+    assert "At 0 degrees your answers" not in result["text"]
+
+
 def test_the_slider_turns_the_same_pair_into_a_match_and_the_mirrored_pair_never(subject):
     lab.sit(subject, "rotation", SLUG)
     lab.play(subject, "[data-between=instructions]")

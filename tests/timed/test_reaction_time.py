@@ -1,8 +1,10 @@
 import gzip
+import re
 from math import exp
 from statistics import NormalDist, fmean
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import lab
 from tests.support.access import faults
@@ -54,7 +56,22 @@ def test_someone_who_always_jumps_or_never_presses_comes_to_an_end_and_gets_no_t
     assert result["withheld"] == "too_few_trials"
     assert not {"median_ms", "spread_ms"} & set(result["measures"])
     assert "Too few valid trials" in subject.copied_text()
-    assert len(subject.saved_rows()) == rows
+    assert len(subject.saved_rows()) == subject.page.locator(".plot :is(.cross, .triangle)").count() == rows
+
+
+def test_a_stall_is_reported_and_another_run_can_follow_with_a_new_seed(subject):
+    lab.sit(subject, "reaction", SLUG, fragment="trials=6&practice_trials=0", falseStarts=0)
+    subject.page.evaluate("() => { location.hash = 'trials=6&practice_trials=0'; }")
+    expect(subject.page).not_to_have_url(re.compile("seed"))
+    lab.play(subject, "[data-step=wait]")
+    subject.page.evaluate("() => { world.now += 150; }")
+    assert lab.play(subject)["measures"]["stalled"] == 1
+    first = subject.run_link()
+
+    subject.press("again")
+    subject.expect_state("intro")
+    assert "stalled" not in lab.play(subject)["measures"]
+    assert subject.run_link() != first
 
 
 def test_axe_finds_no_fault_on_any_screen(subject):

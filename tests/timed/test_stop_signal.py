@@ -121,3 +121,14 @@ def test_axe_finds_no_fault_on_any_screen(subject):
     for screen in ("[data-between=instructions]", *steps, "[data-between=ready]", "[data-between=break]", None):
         lab.play(subject, screen)
         assert (faults(subject), subject.sideways_overflow()) == ([], 0), screen
+
+
+@pytest.mark.parametrize("errors", [0, 0.5])
+def test_someone_who_ignores_the_arrow_is_warned_at_the_break_and_beside_the_score(subject, errors):
+    lab.sit(subject, "stop", SLUG, fragment=SHORT, errors=errors)
+    lab.play(subject, "[data-between=break]")
+    at_break = subject.slot("stage").inner_text()
+    lab.play(subject)
+
+    assert ("were on the wrong side" in at_break) == bool(errors)
+    assert ("do not trust this time" in subject.slot("headline").inner_text()) == bool(errors)

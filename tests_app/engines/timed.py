@@ -9,7 +9,9 @@ TRIAL = Column("trial", "The planned trial, from 1. One that is asked again keep
 # The runner fills these in, whatever the engine says.
 RESPONSE_COLUMNS = (
     Column("response", "The first response, if there was one."),
-    Column("rt_ms", "From the stimulus's onset to the response's own timestamp. Below 0 if the press came first."),
+    Column(
+        "rt_ms", "From the stimulus's onset to the response's timestamp. Below 0 if the press came before it was due."
+    ),
     Column("response_by", "`keyboard`, `mouse`, `touch` or `pen`."),
     Column("onset_ms", "When the stimulus appeared, counted from the page's loading."),
 )

@@ -62,5 +62,6 @@ export function showResult(report, log, page, words) {
     return copy(directed(text, page.language.direction, link), words.runner);
   };
   action("save").onclick = () => download(new Blob([toCsv(log, page)], { type: "text/csv" }), csvName(log, page));
+  action("again").onclick = () => showScreen("intro");
   showScreen("result");
 }

@@ -12,7 +12,7 @@ spread_ms_note: The middle half of your responses fits in this span. A constant 
 measure_responses: "Responses counted: {value}"
 measure_false_starts: "False starts: {value}"
 measure_lapses: "Lapses, with no response in time: {value}"
-plot_caption: Every trial in the order shown. Lower is faster.
+plot_caption: Every trial in the order shown. Lower is faster. Lapses have no time, and are marked at the top.
 key_dot: Response
 key_line: Median
 key_band: Middle half

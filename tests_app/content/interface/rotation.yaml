@@ -29,9 +29,13 @@ wrong_same:
   note: Feedback in the practice, after a wrong answer. “They” are the two figures.
 wrong_mirrored: No, they are mirrored.
 part_correct: "Correct answers in this part: {correct} of {total}"
-slope_label:
-  text: Your extra time for each degree of turn
-  note: On its own line under a time, such as “11 ms”. A degree is the unit of angle.
+slope:
+  text: "{value} ms per degree"
+  note: The score in large type. A degree is the unit of angle.
+slope_label: Your extra time for each degree of turn
+guessed_angle:
+  text: At {angle} degrees your answers were no better than guessing could give, so the slope may mislead.
+  critical: true
 interval:
   text: "This is your slope. One run only estimates it: its 95% interval is from {low} to {high} ms per degree."
   note: The slope is the steepness of the line in the plot. The interval is a confidence interval.

@@ -63,3 +63,6 @@ copied: Copied.
 copy_by_hand: Your browser did not allow copying. Copy the text below by hand.
 save: Save as CSV
 run_link: "This link starts the same run again. It holds no answers:"
+again:
+  text: Leave this result and start again
+  note: The button that goes back to the start of the test.

@@ -34,6 +34,10 @@ pace_steady:
 pace_slowing: You have slowed down since the start. Do not wait for the stop sign. Answer as fast as you can.
 pace_slow: Many of your answers were slow or missing. Do not wait for the stop sign. Answer as fast as you can.
 pace_early: No answer to an arrow counted in this part. Press only once you have seen the arrow.
+pace_sides: Many of your presses were on the wrong side. Press on the side that the arrow points to.
+wrong_sides:
+  text: Many of your presses were on the wrong side. The method needs a real choice of side, so do not trust this time.
+  critical: true
 ssrt_label: Your estimated stopping time
 ssrt_interval:
   text: "95% interval: {low} to {high} ms"

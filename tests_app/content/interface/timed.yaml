@@ -32,6 +32,7 @@ display_delay:
     Your screen drew a frame every {frame} ms, so times include at least that much delay. The screen and the keys or
     touch surface add more, which a page cannot measure. Nothing has been subtracted.
   critical: true
+stalled: "Trials in which your device stalled, which were counted but may be mistimed: {count}"
 dropped_anticipation:
   text: "Pressed before the stimulus, or within 150 ms of it: {count}"
 dropped_hidden: "The tab was hidden during the trial: {count}"

@@ -36,7 +36,7 @@ stop-typical-range:
   low: 200
   high: 250
   unit: "{value} ms"
-  population: Healthy adults.
+  population: No sample. The remark describes healthy adults.
   collection: A remark in the paper's introduction. It is not the result of a study of norms.
   source: jana-2020
 rotation-slope:

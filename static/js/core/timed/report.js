@@ -6,6 +6,9 @@ import { quantile } from "../stats.js";
 /** @import { Entry } from "../csv.js" */
 /** @import { Words } from "../words.js" */
 
+// A wait for a frame that is this long has changed what was seen.
+const STALL_MS = 100;
+
 /**
  * The number that leads a result, with what it is beneath it.
  * @param {(Node | string)[]} amount
@@ -48,5 +51,9 @@ export function measureList(words, measures, decimals = 0) {
 export function displayDelay(words, entries) {
   const lengths = entries.map(({ trial }) => Number(trial.frame_ms));
   const frame = words.measure("frame_ms", quantile(lengths, 0.5), { decimals: 1 });
-  return html("p", { class: "aside" }, ...words.nodes("display_delay", { frame }));
+  // A trial may have several rows.
+  const stalls = entries.filter(({ trial, dropped }) => !dropped && Number(trial.longest_frame_ms) > STALL_MS);
+  const count = new Set(stalls.map(({ trial }) => trial.trial)).size;
+  const warning = count ? [" ", ...words.nodes("stalled", { count: words.measure("stalled", count) })] : [];
+  return html("p", { class: "aside" }, ...words.nodes("display_delay", { frame }), ...warning);
 }

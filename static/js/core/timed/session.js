@@ -105,6 +105,7 @@ export class Session {
         if (!dropped) valid.push(row);
       });
       if (index + 1 === blocks.length) return;
+      progress(trials.length);
       const title = this.words.say("break_title", { number: index + 1, total: blocks.length });
       await this.screen({ name: "break", title, lines: [...(atBreak(valid) ?? []), this.words.say("break_text")] });
     }

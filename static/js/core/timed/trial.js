@@ -64,6 +64,20 @@ export async function showSteps(steps, desk) {
 }
 
 /**
+ * When the stimulus would have come, if a press had not cut short the steps before it.
+ * @param {Step[]} steps
+ * @param {Map<Step, number>} onsets
+ */
+function dueOnset(steps, onsets) {
+  let due = 0;
+  for (const step of steps) {
+    if (step.stimulus) break;
+    due = (onsets.get(step) ?? due) + step.ms;
+  }
+  return due;
+}
+
+/**
  * @param {Script} script
  * @param {Desk} desk
  * @returns {Promise<Outcome>}
@@ -71,13 +85,13 @@ export async function showSteps(steps, desk) {
 export async function presentSteps({ steps, withhold }, desk) {
   const { press, onsets } = await showSteps(steps, desk);
   const onset = [...onsets].find(([step]) => step.stimulus)?.[1] ?? null;
-  const rtMs = press && onset !== null ? rounded(press.time - onset) : null;
+  const rtMs = press && rounded(press.time - (onset ?? dueOnset(steps, onsets)));
   const response = press?.response ?? null;
   return {
     response,
     rtMs,
     shown: Object.fromEntries(onset === null ? [] : [...onsets].map(([{ name }, at]) => [name, rounded(at - onset)])),
-    dropped: whyDropped({ absence: desk.absence, pressed: press !== null, rtMs, withhold }),
+    dropped: whyDropped({ absence: desk.absence, rtMs, withhold }),
     columns: { response, rt_ms: rtMs, response_by: press?.by ?? null, onset_ms: onset && rounded(onset) },
   };
 }

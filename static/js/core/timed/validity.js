@@ -9,14 +9,13 @@ export const ANTICIPATION_MS = 150;
 /**
  * @param {object} trial
  * @param {Absence | null} trial.absence Whether the test was out of view at any time in it.
- * @param {boolean} trial.pressed
- * @param {number | null} trial.rtMs Null if the press came before a stimulus that was then never shown.
+ * @param {number | null} trial.rtMs Null without a press.
  * @param {boolean} [trial.withhold] Any press is then a failure that counts, however early.
  * @returns {Reason | null} Why it is dropped.
  */
-export function whyDropped({ absence, pressed, rtMs, withhold }) {
+export function whyDropped({ absence, rtMs, withhold }) {
   if (absence) return absence;
-  return pressed && !withhold && (rtMs ?? 0) < ANTICIPATION_MS ? "anticipation" : null;
+  return rtMs !== null && !withhold && rtMs < ANTICIPATION_MS ? "anticipation" : null;
 }
 
 /**

@@ -13,13 +13,14 @@ import { displayDelay, lead, measureList, withheld } from "../../core/timed/repo
 /** @param {Entry[]} entries @param {Measures} measures @param {Words} words */
 function plot(entries, measures, words) {
   const shown = entries.filter(({ dropped }) => !dropped || dropped === "anticipation");
-  const high = Math.ceil(Math.max(...shown.map(({ trial }) => Number(trial.rt_ms))) / 100 + 0.3) * 100;
+  const high = Math.ceil(Math.max(100, ...shown.map(({ trial }) => Number(trial.rt_ms))) / 100 + 0.3) * 100;
   const end = shown.length + 1;
+  const kinds = ["dot", "cross", "triangle", ...(measures.withheld ? [] : ["line", "band"])];
   const frame = {
     x: { low: 0, high: end, label: words.say("plot_trial") },
     y: { low: 0, high, label: words.say("plot_time") },
     caption: words.say("plot_caption"),
-    legend: Object.fromEntries(["dot", "line", "band", "cross", "triangle"].map((it) => [it, words.say(`key_${it}`)])),
+    legend: Object.fromEntries(kinds.map((it) => [it, words.say(`key_${it}`)])),
   };
   return chart(frame, words, (x, y) => {
     /** @param {number | null} ms */
@@ -28,6 +29,7 @@ function plot(entries, measures, words) {
       if (dropped) return mark("cross", x(index + 1), y(Math.max(0, Number(trial.rt_ms))));
       return mark(trial.rt_ms ? "dot" : "triangle", x(index + 1), y(Number(trial.rt_ms ?? high)));
     });
+    if (measures.withheld) return marks;
     const band = [...level(measures.lower_quartile_ms), ...level(measures.upper_quartile_ms).reverse()];
     return [line("band", band), line("line", level(measures.median_ms)), ...marks];
   });
@@ -46,7 +48,9 @@ export function report({ words }, measures, _trials, entries) {
     false_starts: entries.filter(({ dropped }) => dropped === "anticipation").length,
     lapses: measures.lapses,
   });
-  if (measures.withheld) return { headline: [...withheld(words, measures.withheld), counts] };
+  if (measures.withheld) {
+    return { headline: [...withheld(words, measures.withheld), counts], plot: plot(entries, measures, words) };
+  }
   const pair = /** @type {const} */ (["median_ms", "spread_ms"]).map((name) => {
     const value = words.measure(name, Number(measures[name]), { decimals: 0, leads: true });
     const amount = lead(words.nodes("milliseconds", { value }), words.say(`${name}_label`));

@@ -2,6 +2,7 @@
 
 import { html } from "../../core/dom.js";
 import { chart, line, mark } from "../../core/plots.js";
+import { mean } from "../../core/stats.js";
 import { displayDelay, lead, measureList, withheld } from "../../core/timed/report.js";
 import { ANGLES } from "./pairs.js";
 import { fittedPoints } from "./score.js";
@@ -13,6 +14,8 @@ import { fittedPoints } from "./score.js";
 /** @typedef {ReturnType<typeof score>} Measures */
 
 const WORKED_ANGLE = 100;
+// Below this share of correct answers at an angle, many of its fitted points are lucky guesses.
+const LEAST_ACCURACY = 0.6;
 // In degrees: how far dots are set aside so that they do not cover each other, and the room beyond the outer ones.
 const SCATTER = 6;
 const MARGIN = 15;
@@ -60,10 +63,18 @@ function slope(measures, words) {
     words.measure(name, Number(measures[name]), { decimals: 1 }),
   );
   return [
-    ...lead(words.nodes("milliseconds", { value }), words.say("slope_label")),
+    ...lead(words.nodes("slope", { value }), words.say("slope_label")),
     html("p", {}, ...words.nodes("interval", { low, high })),
     html("p", {}, ...reading(measures, words)),
   ];
+}
+
+/** @param {RotationTrial[]} trials @param {Words} words */
+function guessedAngles(trials, words) {
+  return ANGLES.flatMap((angle) => {
+    const marks = trials.filter((trial) => trial.angle_deg === angle).map((trial) => Number(trial.correct));
+    return mean(marks) < LEAST_ACCURACY ? html("p", { class: "notice" }, words.say("guessed_angle", { angle })) : [];
+  });
 }
 
 /** @param {Measures} measures @param {Words} words */
@@ -93,7 +104,7 @@ export function report({ words }, measures, trials, entries) {
   further.prepend(accuracyLine(measures, words));
   if (measures.withheld) return { headline: [...withheld(words, measures.withheld), further] };
   return {
-    headline: [...slope(measures, words), further, displayDelay(words, entries)],
+    headline: [...slope(measures, words), ...guessedAngles(trials, words), further, displayDelay(words, entries)],
     plot: plot(trials, measures, words),
   };
 }

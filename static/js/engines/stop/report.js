@@ -3,6 +3,7 @@
 import { html } from "../../core/dom.js";
 import { chart, line, mark } from "../../core/plots.js";
 import { displayDelay, lead, measureList, withheld } from "../../core/timed/report.js";
+import { ignoresSides } from "./pace.js";
 import { byKind } from "./summary.js";
 
 /** @import { Entry } from "../../core/csv.js" */
@@ -43,6 +44,7 @@ function stoppingTime(measures, words) {
   return [
     ...lead(words.nodes("milliseconds", { value }), words.say("ssrt_label")),
     html("p", {}, ...words.nodes("ssrt_interval", { low, high })),
+    ...(ignoresSides(measures) ? [html("p", { class: "notice" }, words.say("wrong_sides"))] : []),
     html("p", { class: "aside" }, words.say("ssrt_note")),
   ];
 }

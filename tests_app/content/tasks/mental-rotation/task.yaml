@@ -63,7 +63,8 @@ texts:
     run, not changes from day to day. It assumes equal, bell-shaped scatter at every angle, which response times follow
     only roughly, so it can be a little too narrow. If it includes zero, the result says so.
 
-    Accuracy is the share of all valid trials with a correct answer.
+    Accuracy is the share of all valid trials with a correct answer. If it is under 60% at any one angle, the result
+    warns that the slope may mislead. That limit is the site's own.
   method_validity: |
     - A press during the cross, or within 150 ms of the figures, is dropped, counted and asked again. The limit of 150
       ms is this site's own rule.

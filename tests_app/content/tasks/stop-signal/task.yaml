@@ -71,6 +71,8 @@ texts:
     - A go trial with a press before the arrow, or within 150 ms of it, is dropped, counted and asked again.
     - On a stop trial any press is a failed stop, however early. A press before the arrow keeps its negative time.
     - An interrupted trial does not move the staircase.
+    - If more than 20% of the go responses are on the wrong side, the break and the result warn of it. This limit is the
+      site's own.
 
     No stopping time, interval or mean delay is printed in these cases. The page gives the first reason that applies.
 
