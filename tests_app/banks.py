@@ -85,11 +85,12 @@ def bank_problems(items: Sequence[ItemContent], engine: Engine) -> list[str]:
         for part, fewest in engine.items.fewest_items.items()
         if counts[part] < fewest
     ]
-    return shortages + [
+    faults = shortages + [
         f"Item {number} ({item.key}) {problem}."
         for number, item in enumerate(items, start=1)
         for problem in item_problems(item, engine.items)
     ]
+    return faults or list(engine.items.whole_bank(items))
 
 
 def next_version(task: Task) -> int:

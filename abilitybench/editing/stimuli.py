@@ -1,8 +1,10 @@
 """What the admin needs to show an item as a visitor would see it."""
 
 import json
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 
 from abilitybench.publishing.assets import media_path, read_assets
 from tests_app import banks
@@ -46,6 +48,8 @@ class Card:
     # For files that are not on the site yet.
     unsaved: Mapping[MediaContent, Stimulus] = field(default_factory=dict)
     sketcher: Mapping[str, str | None] | None = None
+    # Such as "scored 21", in a bank that has several parts.
+    place: str = ""
 
     def _of(self, media: MediaContent | None) -> Stimulus | None:
         return self.unsaved.get(media) if media else None
@@ -67,5 +71,8 @@ class Card:
 
 def item_cards(bank: Bank) -> list[Card]:
     pks = dict(bank.items.values_list("key", "pk"))
-    drawing = sketcher(bank.task.engine)
-    return [Card(pks[item.key], item, sketcher=drawing) for item in banks.read_bank(bank) if item.key in pks]
+    drawing, items = sketcher(bank.task.engine), [item for item in banks.read_bank(bank) if item.key in pks]
+    has_parts = any(item.part != "scored" for item in items)
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    places = [f"{item.part} {next(numbers[item.part])}" if has_parts else "" for item in items]
+    return [Card(pks[it.key], it, sketcher=drawing, place=place) for it, place in zip(items, places, strict=True)]

@@ -125,9 +125,18 @@ def test_taps_clicks_and_keys_answer_but_not_before_the_refractory_period_is_ove
     lab.play(visitor, OPTIONS)
     # A real event bears the real time, which the page must read on the virtual clock.
     page.evaluate("() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => world.now })")
+    devtools, box = page.context.new_cdp_session(page), option(0).bounding_box()
+
+    def swipe_then_tap():
+        for kind, down in (("touchStart", 10), ("touchMove", 40), ("touchMove", 90), ("touchEnd", None)):
+            points = [{"x": box["x"] + 30, "y": box["y"] + down}] if down else []
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.evaluate("() => { world.now += 100; }")
+        option(2).tap()
+
     answers = [
         lambda: page.keyboard.press("Digit1"),
-        option(2).tap,
+        swipe_then_tap,
         option(1).click,
         lambda: page.keyboard.press("Digit4"),
         # With NumLock off this key is an arrow too.

@@ -1,11 +1,15 @@
 """What an editor may save for Four Mountains, and the benchmark's arithmetic."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.mountains import waits
 from tests.editing.support import save, signed_in, submit, url_of, words
+from tests_app import banks
 from tests_app.engines.landscape import option_problems, scene_problems
-from tests_app.models import Task
+from tests_app.engines.registry import ENGINES
+from tests_app.models import Bank, Task
 
 STUDY = {"bearing": 341, "sun": {"bearing": 258, "elevation": 27}, "climate": {"warmth": 0.88, "moisture": 0.93}}
 TEST = {"bearing": 21, "sun": {"bearing": 98, "elevation": 40}, "climate": {"warmth": 0.36, "moisture": 0.1}}
@@ -20,6 +24,18 @@ def test_the_admin_refuses_settings_that_need_generated_scenes_without_them():
     save(editor, url_of(task), parameter_trials="21", parameter_generate="on")
     task.refresh_from_db()
     assert task.parameters == {"trials": 21, "generate": True}
+
+
+def test_a_bank_needs_whole_runs_with_balanced_keys_and_the_admin_numbers_its_scenes(whole_catalogue):
+    bank, engine = Bank.objects.get(task__slug="four-mountains"), ENGINES["mountains"]
+    items = banks.read_bank(bank)
+    turned = replace(items[30], options=(*items[30].options[1:], items[30].options[0]))
+
+    assert banks.bank_problems(items, engine) == []
+    assert "99 scored scenes" in banks.bank_problems(items[:30] + items[31:], engine)[0]
+    [problem] = banks.bank_problems([*items[:30], turned, *items[31:]], engine)
+    assert problem.startswith("Run 2 needs five keys in each position")
+    assert f"{items[22].key} scored 21" in words(signed_in("editor").get(url_of(bank)))
 
 
 @pytest.mark.parametrize(

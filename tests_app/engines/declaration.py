@@ -1,6 +1,6 @@
 """What a kind of test declares. One declaration feeds the admin, validation, the page and the CSV."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -67,6 +67,10 @@ class ItemShape:
     whole_item: Callable[[ItemContent], Iterable[str]] = lambda item: ()
     # The fewest items that a run needs, by part. Every bank needs a scored one.
     fewest_items: Mapping[str, int] = field(default_factory=dict)
+    # Faults of a bank whose items are each sound, as sentences.
+    whole_bank: Callable[[Sequence[ItemContent]], Iterable[str]] = lambda items: ()
+    # Whether an item shows a question and its options' text, or only what is drawn from its data.
+    has_words: bool = True
 
 
 @dataclass(frozen=True)

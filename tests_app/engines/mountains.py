@@ -1,7 +1,8 @@
 """Four Mountains: a landscape is studied, and then found among four from another viewpoint."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from tests_app.contents import ItemContent
 from tests_app.engines import landscape, timed
 from tests_app.engines.declaration import Column, Engine, ItemShape, Measure, Parameter, Setting
 
@@ -17,6 +18,17 @@ def _whole_settings(settings: Mapping[str, Setting]) -> Iterator[str]:
         yield f"A stored run has {RUN_LENGTH} trials, not {settings['trials']}. Ask for fewer, or generate the scenes"
     if int(settings["run"]) > STORED_RUNS:
         yield f"There are {STORED_RUNS} stored runs, and no run {settings['run']}. Choose one, or generate the scenes"
+
+
+def _whole_bank(items: Sequence[ItemContent]) -> Iterator[str]:
+    keys = [[option.is_correct for option in item.options].index(True) for item in items if item.part == "scored"]
+    if len(keys) % RUN_LENGTH:
+        yield f"The bank has {len(keys)} scored scenes, which do not make whole runs of {RUN_LENGTH}."
+        return
+    for run, start in enumerate(range(0, len(keys), RUN_LENGTH), start=1):
+        counts = [keys[start : start + RUN_LENGTH].count(position) for position in range(4)]
+        if len(set(counts)) > 1:
+            yield f"Run {run} needs five keys in each position, and has {', '.join(map(str, counts))}."
 
 
 MOUNTAINS = Engine(
@@ -66,5 +78,7 @@ MOUNTAINS = Engine(
         media_kinds=(),
         item_data=landscape.scene_problems,
         option_data=landscape.option_problems,
+        whole_bank=_whole_bank,
+        has_words=False,
     ),
 )

@@ -69,6 +69,7 @@ ROTATION = Engine(
         item_data=figure_problems,
         option_data=lambda data: schema.record({})(data, "data"),
         whole_item=_whole_item,
+        has_words=False,
         # Enough that no figure need come twice running, and that each of the eight kinds of pair has its own.
         fewest_items={"scored": 8, "practice": 2, "example": 1},
     ),

@@ -43,7 +43,7 @@ class ItemAdmin(EditorAdmin):
         if obj and not self.has_change_permission(request, obj):
             return [(None, {"fields": ["note"]})]
         shape = item_form(_bank_of(request, obj).task.engine).shape
-        offered = {"prompt": True, "stimulus": shape.media_kinds, "part": len(shape.parts) > 1}
+        offered = {"prompt": shape.has_words, "stimulus": shape.media_kinds, "part": len(shape.parts) > 1}
         return [
             (None, {"fields": [name for name, is_used in offered.items() if is_used]}),
             (None, {"fields": ["note"]}),

@@ -29,7 +29,7 @@ failed_text: >-
   Your browser could not draw the landscapes. Close other tabs and load this page again, or try another browser.
 failed_end: End the test
 interrupted_again: >-
-  The test was out of view during a trial, so that trial does not count. A new landscape will take its place.
+  A trial was interrupted, so that trial does not count. A new landscape will take its place.
 too_many_trials: >-
   This test cannot start as it is set. Trials asked for: {trials}. The most in a run of stored landscapes: {length}. Your
   device can generate new landscapes instead, as many as are needed.

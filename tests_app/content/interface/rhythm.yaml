@@ -38,8 +38,8 @@ feedback_sound: The sound was interrupted, so this round does not count.
 break_title:
   text: "Round {number} of {total} is done"
   note: A round is one stretch of clicks with the silence after it.
-interrupted_again: The test was out of view during a round, so that round does not count. It will start again.
-interrupted_lost: The test was out of view during a round, so that round does not count. No more repeats are possible.
+interrupted_again: A round was interrupted, so that round does not count. It will start again.
+interrupted_lost: A round was interrupted, so that round does not count. No more repeats are possible.
 interrupted_between: No round was lost.
 spread_label: The spread of your taps
 spread_note: >-

@@ -19,8 +19,8 @@ proceed:
 break_title: "Part {number} of {total} is done"
 break_text: Rest for as long as you like.
 interrupted_title: The test was interrupted
-interrupted_again: The test was out of view during a trial, so that trial does not count. It will be asked again.
-interrupted_lost: The test was out of view during a trial, so that trial does not count. No more can be added to this part.
+interrupted_again: A trial was interrupted, so that trial does not count. It will be asked again.
+interrupted_lost: A trial was interrupted, so that trial does not count. No more can be added to this part.
 interrupted_between: No trial was lost.
 milliseconds:
   text: "{value} ms"

@@ -11,6 +11,9 @@ const CHORD_MS = 80;
 /** @param {Event} event @param {string} selector */
 const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
+/** @param {Event} event */
+const responseAt = (event) => within(event, "[data-response]")?.getAttribute("data-response");
+
 /** The click that ends a press must not land on whatever the next screen has put in its place. */
 function swallowClick() {
   const next = new AbortController();
@@ -31,11 +34,14 @@ export class Presses {
   /** @type {((press: Press) => void) | null} */
   listener = null;
   #touchedAt = -Infinity;
+  /** @type {Press | null} */
+  #begun = null;
 
   /** @param {HTMLElement} stage @param {AbortSignal} [signal] */
   constructor(stage, signal) {
     addEventListener("keydown", (event) => this.#key(event), { signal });
     stage.addEventListener("pointerdown", (event) => this.#pointer(event), { signal });
+    stage.addEventListener("click", (event) => this.#click(event), { signal });
     // A finger that rests would otherwise open a menu.
     stage.addEventListener("contextmenu", (event) => this.responses.length && event.preventDefault(), { signal });
   }
@@ -57,11 +63,21 @@ export class Presses {
 
   /** @param {PointerEvent} event */
   #pointer(event) {
-    const response = within(event, "[data-response]")?.getAttribute("data-response");
-    const time = event.timeStamp;
+    const [response, time] = [responseAt(event), event.timeStamp];
     if (!response || event.button || time - this.#touchedAt < CHORD_MS) return;
     this.#touchedAt = time;
-    swallowClick();
-    this.listener?.({ response, time, by: event.pointerType });
+    const press = { response, time, by: event.pointerType };
+    if (this.responses.find(({ name }) => name === response)?.wholeTap) {
+      this.#begun = this.listener && press;
+    } else {
+      swallowClick();
+      this.listener?.(press);
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    if (this.#begun && this.#begun.response === responseAt(event)) this.listener?.(this.#begun);
+    this.#begun = null;
   }
 }

@@ -5,6 +5,7 @@
  * @property {string} name
  * @property {string[]} keys As in `KeyboardEvent.code`.
  * @property {Node | string} [face] Gives it a pad under the stimulus. Any element with `data-response` answers too.
+ * @property {boolean} [wholeTap] Where speed does not matter: it counts only once the finger lifts, so a swipe does not.
  */
 
 export const PRESS_KEYS = ["Space", "Enter", "NumpadEnter"];

@@ -26,7 +26,7 @@ const REFRACTORY_MS = 500;
 function procedure({ words, settings }, supply) {
   const limitMs = 1000 * Number(settings.limit_s) || Infinity;
   return {
-    responses: POSITIONS.map((index) => ({ name: String(index + 1), keys: digitKeys(index + 1) })),
+    responses: POSITIONS.map((index) => ({ name: String(index + 1), keys: digitKeys(index + 1), wholeTap: true })),
     wait(trial) {
       const order = supply.next(trial);
       return order.drawn ? null : { show: drawing(order, words), done: order.done };
