@@ -56,7 +56,7 @@ class ExportHandler(SimpleHTTPRequestHandler):
 
 
 class ExportServer(ThreadingHTTPServer):
-    # A page asks for all of its modules at once.
+    # A page asks for all of its media at once.
     request_queue_size = 64
 
     def __init__(self, folder: Path, port: int, handler: type[ExportHandler] = ExportHandler) -> None:

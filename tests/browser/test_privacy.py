@@ -61,7 +61,7 @@ def test_the_browser_keeps_only_the_sites_own_files_and_nothing_of_the_run(visit
     after = visitor.page.evaluate(STORED)
 
     assert after["files"] == before["files"]
-    assert len(after["files"]) >= 6
+    assert len(after["files"]) >= 4
     for url, file in after["files"].items():
         path = url.removeprefix(host.url)
         assert file["text"] == (sampler_site / (f"{path}index.html" if path.endswith("/") else path)).read_text()
@@ -70,6 +70,17 @@ def test_the_browser_keeps_only_the_sites_own_files_and_nothing_of_the_run(visit
     assert after["history"] in (None, "running")
     assert visitor.page.context.cookies() == []
     assert visitor.page.url == f"{host.url}en/quiz/#participant=Secret7"
+
+
+def test_a_tests_page_asks_for_nothing_after_it_has_loaded_but_the_new_worker(visitor):
+    """A request that reaches a worker while it is being replaced holds up the next page."""
+    visitor.open("en/quiz/")
+    late = []
+    visitor.page.on("load", lambda page: page.on("request", lambda request: late.append(request.url)))
+    visitor.open("de/quiz/")
+    visitor.page.wait_for_timeout(1000)
+    assert [url for url in late if url.startswith("http") and "sw.js" not in url] == []
+    assert visitor.page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/svg+xml,")
 
 
 def test_the_policy_stops_a_script_that_tries_to_send_something(visitor, host):

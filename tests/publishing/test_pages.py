@@ -59,7 +59,7 @@ def test_every_page_forbids_third_parties_before_it_loads_anything(site, pages):
         policy = {name: sources for name, *sources in map(str.split, meta["content"].split(";"))}
         assert policy["default-src"] in (["'none'"], ["'self'"])
         assert policy["form-action"] == policy["base-uri"] == ["'none'"]
-        allowed = r"'none'|'self'|blob:|'sha256-\S+'"
+        allowed = r"'none'|'self'|blob:|data:|'sha256-\S+'"
         assert all(re.fullmatch(allowed, source) for sources in policy.values() for source in sources)
         assert {it["tag"] for it in page.elements[: page.elements.index(meta)]} == {"html", "head", "meta"}
         assert all(address.startswith(("./", "../")) for address in page.resources), page.path

@@ -38,6 +38,7 @@ class Page(HTMLParser):
     def resources(self):
         """The address of everything that the page loads."""
         linked = [it["href"] for it in self.all("link") if it["rel"] not in LINK_RELATIONS]
+        linked = [address for address in linked if not address.startswith("data:")]
         named = [it[name] for it in self.elements for name in ("src", "srcset", "poster", "data") if name in it]
         data = self.run_data if self.all("script", id="run-data") else {"media": []}
         return linked + named + [data["root"] + media["path"] for media in data["media"]]

@@ -83,6 +83,7 @@ def _test(scene: Scene) -> Context:
         "method": scene.links.to(f"{task.slug}/method/", scene.page.language, scene.root),
         "references": scene.prose.references(task.references),
         "engine": task.engine,
+        "icon": scene.assets.sources["img/icon.svg"].strip(),
         "run_data": run_data(task, scene.words, scene.root, scene.assets.worker(task.engine)),
     }
 

@@ -19,8 +19,8 @@ PROSE_POLICY = f"default-src 'none'; script-src 'self'; style-src 'self'; img-sr
 # A test must be able to fetch its stimuli. Once it has them, static/js/core/seal.js adds a policy that
 # allows no request at all.
 TEST_POLICY = (
-    "default-src 'self'; img-src 'self' blob:; media-src 'self' blob:; worker-src 'self' blob:; object-src 'none'; "
-    + LOCKED_DOWN
+    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; worker-src 'self' blob:; "
+    f"object-src 'none'; {LOCKED_DOWN}"
 )
 
 

@@ -41,6 +41,6 @@ export async function sealPage(root) {
   // There is no service worker on plain HTTP or in some private windows.
   await Promise.race([storeForOffline(root).catch(() => {}), patience]);
   // A page's policies add up, and none can be taken back.
-  const content = "default-src 'none'; img-src blob:; media-src blob:; worker-src blob:";
+  const content = "default-src 'none'; img-src blob: data:; media-src blob:; worker-src blob:";
   document.head.append(html("meta", { "http-equiv": "Content-Security-Policy", content }));
 }
