@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import CDPSession, sync_playwright
 
-from abilitybench.publishing.bundles import join, minified
+from abilitybench.publishing.bundles import join, minified, read_sources
 from tools.browser import launch
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -39,8 +39,7 @@ def waits(seconds: Sequence[float]) -> list[float]:
 
 
 def worker_script() -> str:
-    sources = {path.relative_to(STATIC).as_posix(): path.read_text("utf-8") for path in STATIC.rglob("*.js")}
-    return minified(join("js/engines/mountains/worker.js", sources), "script")
+    return minified(join("js/engines/mountains/worker.js", read_sources(STATIC, "**/*.js")), "script")
 
 
 def processor_seconds(session: CDPSession) -> float:

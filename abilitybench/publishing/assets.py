@@ -12,7 +12,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from abilitybench.publishing.bundles import join, minified
+from abilitybench.publishing.bundles import join, minified, read_sources
 from tests_app.contents import MediaContent
 from tests_app.engines.declaration import Engine
 from tests_app.engines.registry import ENGINES
@@ -95,8 +95,5 @@ def _built(named_sources: tuple[tuple[str, str], ...]) -> Assets:
 
 
 def read_assets() -> Assets:
-    root = Path(settings.SITE_ASSETS)
-    paths = [path for folder in FOLDERS for path in (root / folder).rglob("[!.]*") if path.suffix in SUFFIXES]
-    # Reading as text undoes Windows' line ends, so that a checkout there freezes to the same bytes.
-    sources = ((path.relative_to(root).as_posix(), path.read_text("utf-8")) for path in [*paths, root / "sw.js"])
-    return _built(tuple(sorted(sources)))
+    patterns = (f"{folder}/**/[!.]*{suffix}" for folder in FOLDERS for suffix in SUFFIXES)
+    return _built(tuple(sorted(read_sources(Path(settings.SITE_ASSETS), *patterns, "sw.js").items())))

@@ -7,6 +7,7 @@ another module. Each becomes a function of its own, so its names stay its own.
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from pathlib import Path
 
 import minify_html
 
@@ -17,6 +18,12 @@ LINK = re.compile(r'^(import|export) \{([^}]*)\} from "(\.[^"]+)";', re.MULTILIN
 EXPORT = re.compile(r"^export (?=(?:async function|function\*?|const|class) (\w+))", re.MULTILINE)
 COMMENT = re.compile(r"/\*\*.*?\*/|^ *//[^\n]*", re.MULTILINE | re.DOTALL)
 UNSUPPORTED = re.compile(r"^(?:import|export|await)\b.*|^.*(?:\bimport\(|\bimport\.meta).*", re.MULTILINE)
+
+
+def read_sources(root: Path, *patterns: str) -> dict[str, str]:
+    """By their paths under `root`. Reading as text undoes Windows' line ends, so all checkouts freeze alike."""
+    paths = (path for pattern in patterns for path in root.glob(pattern))
+    return {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths}
 
 
 def _names(listed: str) -> list[tuple[str, str]]:

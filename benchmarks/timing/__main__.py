@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from playwright.sync_api import Browser, sync_playwright
 from tqdm import tqdm
 
-from abilitybench.publishing.bundles import join
+from abilitybench.publishing.bundles import join, read_sources
 from tools.browser import launch
 
 HERE = Path(__file__).parent
@@ -37,8 +37,8 @@ ALLOWED_ABOVE_LAB_JS_MS = 1
 
 
 def _trials_script() -> str:
-    paths = [*ROOT.glob("static/js/core/**/*.js"), HERE / "libraries.js"]
-    return join("benchmarks/timing/libraries.js", {it.relative_to(ROOT).as_posix(): it.read_text() for it in paths})
+    entry = "benchmarks/timing/libraries.js"
+    return join(entry, read_sources(ROOT, entry, "static/js/core/**/*.js"))
 
 
 def _errors(browser: Browser, library: str, condition: str, dice: random.Random) -> list[float]:

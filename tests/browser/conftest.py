@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.support.admin import DESKTOP, Staff
 from tests.support.host import hosting
 from tests.support.installation import Installation
 
@@ -30,3 +31,11 @@ def shipped_host(set_up_home):
 @pytest.fixture
 def visitor(arrive, host):
     return arrive(host.url)
+
+
+@pytest.fixture
+def editor(server, arrive):
+    """Signed in to the `server` that the test's own module starts."""
+    editor = Staff(arrive("", False, viewport=DESKTOP).page, server.admin)
+    editor.sign_in("admin", server.password)
+    return editor

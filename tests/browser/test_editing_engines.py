@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.admin import DESKTOP, Staff, running
+from tests.support.admin import running
 from tests.support.catalogue import WHOLE_CONTENT
 from tests.support.installation import Installation
 
@@ -15,13 +15,6 @@ def server(whole_home, tmp_path_factory):
     home = shutil.copytree(whole_home, tmp_path_factory.mktemp("engines") / "home")
     with running(Installation(home, whole_catalogue=True)) as server:
         yield server
-
-
-@pytest.fixture
-def editor(server, arrive):
-    editor = Staff(arrive("", False, viewport=DESKTOP).page, server.admin)
-    editor.sign_in("admin", server.password)
-    return editor
 
 
 def test_each_preview_jumps_to_a_simulated_result_with_its_number_and_plot(editor):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.admin import DESKTOP, Staff, running
+from tests.support.admin import Staff, running
 from tests.support.content import png
 from tests.support.installation import Installation
 from tests_app.media_files import SIZE_LIMIT
@@ -23,13 +23,6 @@ def server(set_up_home, tmp_path_factory):
     installation.python(DRAFTS)
     with running(installation) as server:
         yield server
-
-
-@pytest.fixture
-def editor(server, arrive):
-    editor = Staff(arrive("", False, viewport=DESKTOP).page, server.admin)
-    editor.sign_in("admin", server.password)
-    return editor
 
 
 def open_bank(editor, slug):

@@ -4,7 +4,7 @@ import json
 import subprocess
 from functools import cache
 
-from abilitybench.publishing.bundles import join
+from abilitybench.publishing.bundles import join, read_sources
 from tests.support.installation import ROOT
 
 IN_PAGE = """
@@ -41,8 +41,7 @@ def cohort(site, slug, count, fragment="", hz=60, language="en", **truth):
 
 @cache
 def _script(engine):
-    paths = [*ROOT.glob("tests/lab/**/*.js"), *ROOT.glob("static/js/**/*.js")]
-    sources = {path.relative_to(ROOT).as_posix(): path.read_text() for path in paths}
+    sources = read_sources(ROOT, "tests/lab/**/*.js", "static/js/**/*.js")
     installs = "export function install" in sources[f"tests/lab/people/{engine}.js"]
     entry = IN_PAGE.format(engine=engine, names="draw, behave" + ", install" * installs)
     return join("tests/lab/entry.js", {**sources, "tests/lab/entry.js": entry})

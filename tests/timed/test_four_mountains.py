@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from abilitybench.publishing.bundles import join
+from abilitybench.publishing.bundles import join, read_sources
 from tests.support import lab
 from tests.support.access import faults
 from tests.support.installation import ROOT
@@ -16,7 +16,7 @@ from tests.support.visitor import PHONE, PHONE_SIDEWAYS
 
 SLUG = "four-mountains"
 OPTIONS = "[data-step=options]"
-SOURCES = {path.relative_to(ROOT).as_posix(): path.read_text() for path in ROOT.glob("static/js/**/*.js")}
+SOURCES = read_sources(ROOT, "static/js/**/*.js")
 # The real worker, but for its renderer.
 FLAT_RENDERER = """
 export const RENDERER_VERSION = 0;

@@ -2,6 +2,7 @@
 
 import { digitKeys } from "../../core/timed/responses.js";
 import { timed } from "../../core/timed/session.js";
+import { rounded } from "../../core/timed/trial.js";
 import { moveFocus } from "./arrows.js";
 import { drawing, example, optionButtons, solution, studyPicture } from "./figures.js";
 import { rowOf } from "./rows.js";
@@ -46,7 +47,7 @@ function procedure({ words, settings }, supply) {
     },
     row: (trial, { response, shown }) => ({
       ...rowOf(trial, supply.shown, response),
-      study_ms: "delay" in shown ? Math.round(100 * (shown.delay - shown.study)) / 100 : null,
+      study_ms: "delay" in shown ? rounded(shown.delay - shown.study) : null,
       delay_ms: "delay" in shown ? -shown.delay : null,
     }),
     again: (trial) => supply.replace(trial),
